@@ -1,0 +1,182 @@
+// One depth-first pass over all paths within a bound, on as many cores as are spare.
+//
+// A thread that sees a spare core gives every other node of its stack to a new thread. The two
+// halves are about equal in work, so threads start rarely and share nothing while they run.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <cstdint>
+#include <functional>
+#include <future>
+#include <memory>
+#include <mutex>
+#include <utility>
+#include <vector>
+
+#include "npuzzle/core/result.hpp"
+#include "npuzzle/search/batch_expander.hpp"
+#include "npuzzle/search/cores.hpp"
+
+namespace npuzzle::detail {
+
+class BoundedPass {
+ public:
+  enum class Want : std::uint8_t { Any, All };
+  // Takes the work done since its last call, and returns false to stop. Only the thread that
+  // called run() calls it.
+  using Report = std::function<bool(const Counters&)>;
+
+  BoundedPass(const BatchExpander::Setup& setup, Cores& cores, Report report)
+      : setup_(setup), cores_(cores), report_(std::move(report)), own_(setup) {}
+
+  // The trails that lead to the goal; the caller holds a core.
+  std::vector<Trail> run(const PatternNode& root, const std::uint32_t* reserve, Want want) {
+    reserve_ = reserve;
+    want_ = want;
+    stop_ = false;
+    own_.size = 0;
+    own_.make_room();
+    own_.nodes[own_.size++] = root;
+    guarded([&] { work(own_); });
+    join_helpers();
+    pass_on_counts();
+    if (out_of_memory_) throw std::bad_alloc();
+    return std::exchange(found_, {});
+  }
+
+  // Whether the report has asked to stop, which leaves the last pass incomplete.
+  bool interrupted() const { return interrupted_; }
+
+ private:
+  static constexpr int kBatchesPerPause = 32;     // Some tens of microseconds.
+  static constexpr int kPausesBeforeSharing = 4;  // Less work than this is not worth a thread.
+
+  struct Worker {
+    explicit Worker(const BatchExpander::Setup& setup) : expander(setup) {}
+    void make_room() {
+      const std::size_t needed = size + BatchExpander::kMaxChildren + 1;
+      if (nodes.size() < needed) nodes.resize(2 * needed);
+    }
+
+    BatchExpander expander;
+    std::vector<PatternNode> nodes;
+    std::size_t size = 0;
+  };
+
+  void work(Worker& worker) {
+    for (int pauses = 0; worker.size > 0 && !stop_; ++pauses) {
+      if (pauses >= kPausesBeforeSharing && worker.size > BatchExpander::kBatch &&
+          cores_.try_take()) {
+        share(worker);
+      }
+      expand_some(worker);
+      if (&worker == &own_) pass_on_counts();
+    }
+  }
+
+  void expand_some(Worker& worker) {
+    Counters done;
+    for (int batch = 0; batch < kBatchesPerPause && worker.size > 0; ++batch) {
+      worker.make_room();
+      const int count = static_cast<int>(std::min<std::size_t>(worker.size, BatchExpander::kBatch));
+      PatternNode* top = &worker.nodes[worker.size - count];
+      const BatchExpander::Outcome outcome = worker.expander.expand(top, count, reserve_);
+      worker.size = worker.size - count + outcome.kept;
+      done.expanded += count;
+      done.generated += outcome.generated;
+      done.peak_states = std::max<std::uint64_t>(done.peak_states, worker.size);
+      if (outcome.reached_goal && collect(top, outcome.kept)) break;
+    }
+    const std::lock_guard lock(mutex_);
+    add(unreported_, done);
+  }
+
+  // True if that ends the pass.
+  bool collect(const PatternNode* nodes, int count) {
+    const std::lock_guard lock(mutex_);
+    for (int i = 0; i < count; ++i) {
+      if (nodes[i].moves_left() == 0) found_.push_back(nodes[i].trail);
+    }
+    if (want_ == Want::Any) stop_ = true;
+    return stop_;
+  }
+
+  // The new thread releases the core that the caller has taken for it.
+  void share(Worker& giver) {
+    try {
+      const auto taker = std::make_shared<Worker>(setup_);
+      for (std::size_t i = 1; i < giver.size; i += 2) taker->nodes.push_back(giver.nodes[i]);
+      taker->size = taker->nodes.size();
+      const std::lock_guard lock(mutex_);
+      helpers_.reserve(helpers_.size() + 1);
+      helpers_.push_back(std::async(std::launch::async, [this, taker] { help(*taker); }));
+      ++running_;
+    } catch (const std::exception&) {
+      cores_.release();  // No memory or no thread to be had: the work stays here.
+      return;
+    }
+    giver.size = (giver.size + 1) / 2;
+    for (std::size_t i = 1; i < giver.size; ++i) giver.nodes[i] = giver.nodes[2 * i];
+  }
+
+  void help(Worker& worker) {
+    guarded([&] { work(worker); });
+    worker.nodes = {};
+    cores_.release();
+    const std::lock_guard lock(mutex_);
+    if (--running_ == 0) all_done_.notify_one();
+  }
+
+  template <class Work>
+  void guarded(Work work) {
+    try {
+      work();
+    } catch (const std::bad_alloc&) {
+      out_of_memory_ = stop_ = true;
+    }
+  }
+
+  void join_helpers() {
+    std::unique_lock lock(mutex_);
+    if (running_ > 0) {
+      cores_.release();
+      while (
+          !all_done_.wait_for(lock, std::chrono::milliseconds(5), [&] { return running_ == 0; })) {
+        lock.unlock();
+        pass_on_counts();
+        lock.lock();
+      }
+      cores_.take();
+    }
+    lock.unlock();
+    helpers_.clear();
+  }
+
+  void pass_on_counts() {
+    std::unique_lock lock(mutex_);
+    const Counters fresh = std::exchange(unreported_, {});
+    lock.unlock();
+    if (!report_(fresh)) interrupted_ = stop_ = true;
+  }
+
+  BatchExpander::Setup setup_;
+  Cores& cores_;
+  Report report_;
+  const std::uint32_t* reserve_ = nullptr;
+  Want want_ = Want::Any;
+  bool interrupted_ = false;
+  std::atomic<bool> stop_ = false;
+  std::atomic<bool> out_of_memory_ = false;
+  Worker own_;
+
+  std::mutex mutex_;  // Guards all that follows.
+  std::condition_variable all_done_;
+  int running_ = 0;
+  Counters unreported_;
+  std::vector<Trail> found_;
+  std::vector<std::future<void>> helpers_;
+};
+
+}  // namespace npuzzle::detail

@@ -1,0 +1,93 @@
+// A state of the pattern search. It holds no board, only what each database needs to follow a move.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "npuzzle/core/board.hpp"
+#include "npuzzle/tables/move_filter.hpp"
+#include "npuzzle/tables/pattern_sum.hpp"
+
+namespace npuzzle::detail {
+
+// The estimate is the larger of two sums, each over its own partition of the tiles.
+constexpr int kViews = 2;
+constexpr int kPatternsPerView = 4;
+constexpr int kSlots = kViews * kPatternsPerView;  // A slot is a pattern of a view.
+using Views = std::array<PatternSum, kViews>;
+
+// The first moves of a path, two bits each, behind a leading 1. Keeping only these makes nodes
+// small; the rest of a solution is found again from where they end, at almost no cost.
+class Trail {
+ public:
+  Trail then(unsigned move) const {
+    Trail longer = *this;
+    longer.bits_ = bits_ >> 62 != 0 ? bits_ : bits_ << 2 | move;
+    return longer;
+  }
+
+  Path path() const {
+    Path moves;
+    for (std::uint64_t rest = bits_; rest > 1; rest >>= 2) moves.push_back(kMoves[rest & 3]);
+    return {moves.rbegin(), moves.rend()};
+  }
+
+ private:
+  std::uint64_t bits_ = 1;
+};
+
+// A node's standing is one word: a byte of spare detours for each view, the blank's cell, and the
+// moves left. A move that raises a view's estimate uses up one of that view's detours.
+constexpr unsigned kBlankShift = 16;
+constexpr unsigned kMovesLeftShift = 21;
+
+struct alignas(32) PatternNode {
+  std::array<std::uint32_t, kSlots> cells;
+  std::array<std::uint32_t, kSlots> orders;  // With the phase in the high half.
+  // For each view, two bits a cell: the pattern of the tile there.
+  std::array<std::array<std::uint32_t, 2>, kViews> owners;
+  std::uint32_t filter_state;
+  std::uint32_t standing;
+  Trail trail;
+
+  unsigned moves_left() const { return standing >> kMovesLeftShift; }
+};
+
+// The start of a search, for any bound.
+class Root {
+ public:
+  Root(const Views& views, const Board& board) {
+    node_.filter_state = first_filter_state(board.blank());
+    node_.standing = board.blank() << kBlankShift;
+    for (int view = 0; view < kViews; ++view) {
+      int slot = view * kPatternsPerView;
+      for (const Pattern& pattern : views[view].patterns()) {
+        const Placement at = pattern.placement(board, board.blank());
+        node_.cells[slot] = at.cells;
+        node_.orders[slot++] = at.order | std::uint32_t{at.phase} << 16;
+      }
+      for (int cell = 0; cell < board.shape().cells(); ++cell) {
+        if (cell == board.blank()) continue;
+        node_.owners[view][cell / 16] |= static_cast<std::uint32_t>(views[view].owner(board[cell]))
+                                         << cell % 16 * 2;
+      }
+      estimates_[view] = views[view].estimate(board);
+    }
+  }
+
+  int estimate() const { return std::max(estimates_[0], estimates_[1]); }
+  int detours(int view, int bound) const { return (bound - estimates_[view]) / 2; }
+
+  // `bound` is estimate() or an even number more.
+  PatternNode node(int bound) const {
+    PatternNode node = node_;
+    node.standing |= bound << kMovesLeftShift | detours(1, bound) << 8 | detours(0, bound);
+    return node;
+  }
+
+ private:
+  PatternNode node_{};
+  std::array<int, kViews> estimates_{};
+};
+
+}  // namespace npuzzle::detail
