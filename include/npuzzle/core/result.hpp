@@ -29,6 +29,8 @@ struct Result {
   std::uint64_t lower_bound = 0;  // Proven: no solution is shorter.
   Path path;
   Counters counters;
+  const char* algorithm = "";  // Solver fills these in with the method that it chose.
+  const char* heuristic = "";
 
   bool solved() const { return status == Status::Optimal || status == Status::Solved; }
 };

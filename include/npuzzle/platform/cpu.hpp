@@ -35,6 +35,12 @@ inline int usable_cores() {
   return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
+// 0 asks for every core. A few threads more than that do no harm, but thousands would.
+inline int threads_for(int asked) {
+  constexpr int kMaxSpareThreads = 8;
+  return asked <= 0 ? usable_cores() : std::min(asked, usable_cores() + kMaxSpareThreads);
+}
+
 // Each includes the ones before it.
 enum class Extensions : std::uint8_t { None, Avx2, Avx512 };
 

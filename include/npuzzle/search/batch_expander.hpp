@@ -14,12 +14,9 @@
 
 namespace npuzzle::detail {
 
-#ifndef BATCH
-#define BATCH 128
-#endif
 class BatchExpander {
  public:
-  static constexpr int kBatch = BATCH;
+  static constexpr int kBatch = 128;
   static constexpr int kMaxChildren = 4 * kBatch;
 
   struct Outcome {

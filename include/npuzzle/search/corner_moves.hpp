@@ -10,8 +10,7 @@
 namespace npuzzle::detail {
 
 // Takes the cells, 0 to 5, of the tiles that belong on 0 and on 1, and of the blank. Returns the
-// cells that the blank visits. The other three tiles may end in any order, so there is always a
-// way.
+// cells that the blank visits. The other three may end in any order, so there always is a way.
 inline std::vector<int> corner_moves(int first, int second, int blank) {
   struct Position {
     int first;

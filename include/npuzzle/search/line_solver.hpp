@@ -149,8 +149,7 @@ class LineSolver {
 
   void steps(const auto&... ways) { (step(ways), ...); }
 
-  // How far the tile on `from` has to go in the direction of `to`; negative if that is the wrong
-  // way.
+  // How far the tile on `from` has to go in the direction of `to`; negative if away from it.
   int pull(Point from, Point to) const {
     const Point need = home_at(from) - from;
     return need.x * (to.x - from.x) + need.y * (to.y - from.y);

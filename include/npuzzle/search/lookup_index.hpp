@@ -61,7 +61,7 @@ class LookupIndex {
     return Lanes::pick(rows_at_, slot) + row * row_words_ + (blank >> 2U);
   }
 
-  // Where that block starts in the slot's table.
+  // Given that word, where the block starts in the slot's table.
   template <class Lanes, class Vector = typename Lanes::Vector>
   NPUZZLE_DETAIL_INLINE Vector block_start(const Vector& slot, const Vector& word,
                                            const Vector& blank) const {
@@ -69,7 +69,6 @@ class LookupIndex {
   }
 
   const std::uint32_t* words() const { return words_.get(); }
-  const std::uint16_t* halves() const { return halves_.get(); }
   const std::uint64_t* table(unsigned slot) const { return tables_[slot]; }
 
  private:

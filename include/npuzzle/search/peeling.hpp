@@ -24,8 +24,7 @@ class Peeling {
   Peeling(const Board& start, const Board& goal)
       : board_(start, goal), blank_home_(goal.blank()), rest_(start.shape()) {}
 
-  // Calls emit(move) until at most `cells`, six or more, are left; nothing if keep_going() stops
-  // it.
+  // Calls emit(move) until at most `cells` (six or more) are left, or keep_going() says stop.
   template <class Emit, class KeepGoing>
   std::optional<Remainder> down_to(int cells, Emit emit, KeepGoing keep_going) {
     while (rest_.cells() > cells) {
@@ -98,13 +97,14 @@ class Peeling {
   int corner_ = 0;  // The top left cell of the rest.
 };
 
-// A solution of a solvable board, by peeling down to nine cells and solving those optimally.
-inline Path construct(const Board& start, const Board& goal) {
-  Path path;
-  const auto keep = [&](Move move) { path.push_back(move); };
-  const Remainder last = *Peeling(start, goal).down_to(9, keep, [] { return true; });
-  for (const Move move : astar(last.start, last.goal, Manhattan(last.goal)).path) keep(move);
-  return path;
+// Solves a solvable board by peeling down to nine cells, and those optimally. False if stopped.
+template <class Emit, class KeepGoing>
+bool construct(const Board& start, const Board& goal, Emit emit, KeepGoing keep_going) {
+  const std::optional<Remainder> last = Peeling(start, goal).down_to(9, emit, keep_going);
+  if (!last) return false;
+  const Result finish = astar(last->start, last->goal, Manhattan(last->goal));
+  for (const Move move : finish.path) emit(move);
+  return true;
 }
 
 }  // namespace npuzzle::detail

@@ -1,34 +1,43 @@
 // Ranks that trust the estimate more than A* does, and trade length for speed.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 
 namespace npuzzle {
+namespace detail {
 
-constexpr double kMaxWeight = 100;
-
-// For astar() and idastar(): the solution is at most `weight` times the shortest.
-// The weight is between 1 and kMaxWeight.
-class Weighted {
+class LinearRank {
  public:
-  explicit Weighted(double weight)
-      : scaled_(static_cast<int>(weight * kScale)), exact_(weight == 1) {}
+  LinearRank(int cost_factor, double weight)
+      : cost_factor_(cost_factor),
+        scaled_weight_(static_cast<std::int64_t>(weight * (1 << kScaleBits))),
+        exact_(cost_factor == 1 && weight == 1) {}
 
   bool exact() const { return exact_; }
-  // Rounding down keeps the guarantee, and gives IDA* whole bounds to step through.
-  int operator()(int cost, int estimate) const { return cost + estimate * scaled_ / kScale; }
+  // Rounding down keeps the weight's guarantee, and gives IDA* whole bounds to step through.
+  int operator()(int cost, int estimate) const {
+    return cost * cost_factor_ + static_cast<int>(estimate * scaled_weight_ >> kScaleBits);
+  }
 
  private:
-  static constexpr int kScale = 1024;
-  int scaled_;
+  static constexpr int kScaleBits = 10;
+  int cost_factor_;
+  std::int64_t scaled_weight_;
   bool exact_;
 };
 
+}  // namespace detail
+
+constexpr double kMaxWeight = 100;
+
+// For astar() and idastar(): the solution is at most `weight`, 1 to kMaxWeight, times the shortest.
+struct Weighted : detail::LinearRank {
+  explicit Weighted(double weight) : LinearRank(1, weight) {}
+};
+
 // Makes astar() a greedy best-first search, which ignores the moves already made.
-struct Greedy {
-  static bool exact() { return false; }
-  int operator()(int /*cost*/, int estimate) const { return estimate; }
+struct Greedy : detail::LinearRank {
+  Greedy() : LinearRank(0, 1) {}
 };
 
 }  // namespace npuzzle

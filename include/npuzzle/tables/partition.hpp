@@ -39,6 +39,15 @@ inline Group canonical_group(Shape shape, CellSet homes, int blank) {
                            [](const Group& a, const Group& b) { return a.key < b.key; });
 }
 
+// The picture of a square, mirrored in its main diagonal.
+inline std::string transposed(const std::string& picture, int side) {
+  std::string mirror = picture;
+  for (int row = 0; row < side; ++row) {
+    for (int col = 0; col < side; ++col) mirror[row * (side + 1) + col] = picture[col * (side + 1) + row];
+  }
+  return mirror;
+}
+
 // `picture` has a letter for each cell of the upright board, and a space after each row. The group
 // that holds the blank's home does without that cell, and gets the cell marked '+', if any.
 inline std::vector<Group> partition(std::string picture, Shape shape, int blank) {

@@ -39,8 +39,7 @@ class PatternBuilder {
            frontier_distance_.end();
   }
 
-  // spread(from, reordering, words, into) sets bit reordering[i] of `into` for each bit i of
-  // `from`.
+  // spread(from, reordering, words, into) does what spread_bits() does, perhaps faster.
   template <class Spread>
   void advance(std::uint32_t first_block, std::uint32_t end_block, Spread spread) {
     std::vector<std::uint64_t> reached(space_.block_words());
@@ -51,6 +50,7 @@ class PatternBuilder {
     }
   }
 
+  // Sets bit reordering[i] of `into` for each bit i of `from`.
   static void spread_bits(const std::uint64_t* from, const std::uint16_t* reordering,
                           std::size_t words, std::uint64_t* into) {
     for (std::size_t word = 0; word < words; ++word, reordering += 64) {

@@ -42,8 +42,8 @@ class BoardReader {
 
 }  // namespace detail
 
-// The one board in `text`; a `shape` acts as --size does. Throws std::invalid_argument with the
-// cause.
+// The one board in `text`; a `shape` acts as --size does.
+// Throws std::invalid_argument with the cause.
 inline Board parse_board(const std::string& text, Shape shape = detail::kAnyShape) {
   if (shape != detail::kAnyShape && !shape.valid()) {
     throw std::invalid_argument("sides run from 2 to 1000");

@@ -1,0 +1,77 @@
+// A short solution for a board that is too large to search.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "npuzzle/core/byte_state.hpp"
+#include "npuzzle/search/peeling.hpp"
+#include "npuzzle/solver/progress.hpp"
+
+namespace npuzzle::detail {
+
+// The Manhattan heuristic's table would grow with the square of the cells.
+inline std::uint64_t manhattan_distance(const Board& start, const Board& goal) {
+  const std::vector<int> home = goal.cells();
+  std::uint64_t sum = 0;
+  for (int cell = 0; cell < start.shape().cells(); ++cell) {
+    if (cell != start.blank()) sum += start.shape().distance(cell, home[start[cell]]);
+  }
+  return sum;
+}
+
+// Beyond this a solution is counted but not kept.
+constexpr std::uint64_t kMaxKeptMoves = std::uint64_t{1} << 24;
+
+// Peels the board down to a size that `solve_rest` can search. A solution that is too long to keep
+// is finished by construction instead, so that the same moves can be made a second time.
+inline Result solve_large(const Board& start, const Board& goal, Budget& budget,
+                          const std::function<Result(const Remainder&)>& solve_rest) {
+  Result result;
+  result.lower_bound = manhattan_distance(start, goal);
+  result.algorithm = "construction";
+  result.heuristic = "none";
+  std::uint64_t length = 0;
+  int tiles_placed = 0;
+  const auto keep_going = [&] { return ++tiles_placed % 64 != 0 || budget.report(result); };
+  // Construction takes about four moves for each step of distance.
+  if (result.lower_bound > kMaxKeptMoves / 4) {
+    if (!construct(start, goal, [&](Move) { ++length; }, keep_going)) return result;
+  } else {
+    Path path;
+    const std::optional<Remainder> rest = Peeling(start, goal).down_to(
+        kMaxSearchCells, [&](Move move) { path.push_back(move); }, keep_going);
+    if (!rest) return result;
+    const Result finish = solve_rest(*rest);
+    if (!finish.solved()) return result;
+    path.insert(path.end(), finish.path.begin(), finish.path.end());
+    length = path.size();
+    result.path = std::move(path);
+    result.counters = finish.counters;
+  }
+  result.length = length;
+  result.status = length == result.lower_bound ? Status::Optimal : Status::Solved;
+  return result;
+}
+
+}  // namespace npuzzle::detail
+
+namespace npuzzle {
+
+// Calls visit(move) for each move of a solver's result, also of one that was too long to keep in
+// its `path`. Returning false stops it, soon but not at once; then this returns false too.
+template <class Visit>
+bool for_each_move(const Board& start, const Board& goal, const Result& result, Visit visit) {
+  bool wanted = true;
+  const auto emit = [&](Move move) { wanted = wanted && visit(move); };
+  if (result.path.size() == result.length) {
+    for (const Move move : result.path) emit(move);
+  } else {
+    detail::construct(start, goal, emit, [&] { return wanted; });
+  }
+  return wanted;
+}
+
+}  // namespace npuzzle

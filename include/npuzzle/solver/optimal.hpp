@@ -1,0 +1,98 @@
+// The fastest optimal search: IDA* with the best tables that the ladder has, or else with linear
+// conflict. It moves up in mid-search, and keeps the bound that it has proven.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "npuzzle/core/idastar.hpp"
+#include "npuzzle/core/linear_conflict.hpp"
+#include "npuzzle/search/pattern_search.hpp"
+#include "npuzzle/solver/ladder.hpp"
+
+namespace npuzzle::detail {
+
+// A solvable board of at most kMaxSearchCells cells, and the means to solve it.
+struct Job {
+  const Board& start;
+  const Board& goal;
+  Ladder& ladder;
+  Workshop& workshop;
+  Budget& budget;
+};
+
+constexpr double kSecondsPerNode = 25e-9;
+
+// `total` followed by `part`, a later search of the same board.
+inline Result combined(const Result& total, Result part) {
+  add(part.counters, total.counters);
+  part.lower_bound = std::max(part.lower_bound, total.lower_bound);
+  return part;
+}
+
+inline BatchExpander::Setup expander_setup(const Job& job, const Tier& tier, const FilterRow* filter) {
+  return {&tier.index, filter, job.start.shape().cols, job.workshop.extensions};
+}
+
+// Goes on from `so_far`, and gives up once it counts more than `max_generated` states.
+inline Result shortest(const Job& job, Result so_far, std::uint64_t max_moves,
+                       std::uint64_t max_generated = kUnlimited) {
+  for (bool moves_up = true; moves_up;) {
+    job.ladder.climb_if_due(job.budget);
+    const std::shared_ptr<const Tier> tier = job.ladder.tier();
+    moves_up = false;
+    std::uint64_t charged = 0;
+    const auto charge = [&](const Result& part) {
+      const std::uint64_t fresh = part.counters.generated - std::exchange(charged, part.counters.generated);
+      job.ladder.charge(static_cast<double>(fresh) * kSecondsPerNode);
+    };
+    Limits limits;
+    limits.max_moves = max_moves;
+    limits.keep_going = [&](const Result& part) {
+      charge(part);
+      const Result all = combined(so_far, part);
+      if (!job.budget.report(all) || all.counters.generated > max_generated) return false;
+      moves_up = moves_up || job.ladder.has_left(tier) || job.ladder.is_due(job.budget);
+      return !moves_up;
+    };
+    const Result part =
+        tier ? PatternSearch(tier->views, expander_setup(job, *tier, tier->filter.get()),
+                             job.workshop.cores, limits)
+                   .shortest(job.start, so_far.lower_bound)
+             : idastar(job.start, job.goal, LinearConflict(job.goal), limits);
+    charge(part);
+    so_far = combined(so_far, part);
+    so_far.algorithm = name(Algorithm::IdaStar);
+    so_far.heuristic = name(tier ? HeuristicKind::Pdb : HeuristicKind::LinearConflict);
+    if (so_far.solved()) break;
+  }
+  return so_far;
+}
+
+// Calls found(path) for every solution as short as `result`, until it returns false. Adds the work
+// to `result`, and returns whether the list is complete.
+inline bool each_shortest(const Job& job, Result& result, const std::function<bool(const Path&)>& found) {
+  Limits limits;
+  limits.keep_going = [&](const Result& part) { return job.budget.report(combined(result, part)); };
+  if (const std::shared_ptr<const Tier> tier = job.ladder.tier()) {
+    // The tier's own filter drops all but one of the paths that differ by a twin.
+    MoveFilterBuilder builder(job.start.shape(), 2);
+    for (int cell = 0; cell < job.start.shape().cells(); ++cell) builder.learn_from(cell);
+    const std::vector<FilterRow> filter = builder.finish();
+    PatternSearch search(tier->views, expander_setup(job, *tier, filter.data()), job.workshop.cores, limits);
+    const bool complete = search.each_shortest(job.start, static_cast<int>(result.length), found);
+    add(result.counters, search.counters());
+    return complete;
+  }
+  bool wanted = true;
+  const Result listing = deepen(job.start, LinearConflict(job.goal), limits, CostPlusEstimate(),
+                                [&](const Path& path) { return wanted = found(path); });
+  add(result.counters, listing.counters);
+  return wanted && listing.solved();
+}
+
+}  // namespace npuzzle::detail

@@ -1,0 +1,91 @@
+// What a Solver can be asked for. Each field is the command-line option of the same name.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include "npuzzle/core/result.hpp"
+#include "npuzzle/search/ranks.hpp"
+
+namespace npuzzle {
+
+enum class Algorithm : std::uint8_t { Auto, AStar, IdaStar, Bfs, Greedy };
+enum class HeuristicKind : std::uint8_t {
+  Auto,
+  Misplaced,
+  Manhattan,
+  LinearConflict,
+  Pdb,
+  ManhattanPenalty
+};
+
+struct Options {
+  Algorithm algorithm = Algorithm::Auto;
+  HeuristicKind heuristic = HeuristicKind::Auto;
+  double weight = 1;
+  bool fast = false;
+  bool want_path = true;  // Long batches of small boards go faster without.
+
+  std::optional<double> time_limit;  // Seconds for each board.
+  std::optional<std::uint64_t> memory_limit_mb;
+  std::uint64_t max_moves = kUnlimited;
+  int threads = 0;  // 0 for every core that the process may use.
+
+  std::filesystem::path cache_dir;  // Empty for no table files; see default_cache_dir().
+  // Is told when a large table is written, and when a file is damaged or cannot be written.
+  std::function<void(const std::string&)> on_notice;
+};
+
+namespace detail {
+
+// In the order of the enums.
+constexpr std::array kAlgorithmNames = {"auto", "astar", "idastar", "bfs", "greedy"};
+constexpr std::array kHeuristicNames = {"auto", "misplaced",        "manhattan", "linear-conflict",
+                                        "pdb",  "manhattan-penalty"};
+
+inline const char* name(Algorithm which) { return kAlgorithmNames[static_cast<int>(which)]; }
+inline const char* name(HeuristicKind which) { return kHeuristicNames[static_cast<int>(which)]; }
+
+inline bool names_no_method(const Options& options) {
+  return options.algorithm == Algorithm::Auto && options.heuristic == HeuristicKind::Auto &&
+         options.weight == 1;
+}
+
+inline bool is_optimal(const Options& options) {
+  return !options.fast && options.weight == 1 && options.algorithm != Algorithm::Greedy &&
+         options.heuristic != HeuristicKind::ManhattanPenalty;
+}
+
+inline void validate(const Options& options) {
+  const auto require = [](bool holds, const char* otherwise) {
+    if (!holds) throw std::invalid_argument(otherwise);
+  };
+  require(options.weight >= 1 && options.weight <= kMaxWeight, "--weight runs from 1 to 100");
+  require(options.time_limit.value_or(0) >= 0, "--time-limit cannot be negative");
+  require(options.threads >= 0, "--threads cannot be negative");
+  require(!options.fast || names_no_method(options),
+          "--fast chooses its own method, so it takes no --algorithm, --heuristic or --weight");
+  require(options.algorithm != Algorithm::Bfs || options.heuristic == HeuristicKind::Auto,
+          "bfs uses no heuristic, so it takes no --heuristic");
+  if (options.weight == 1) return;
+  require(options.algorithm != Algorithm::Bfs && options.algorithm != Algorithm::Greedy,
+          "--weight balances moves made against moves estimated, so it needs astar or idastar");
+  require(options.heuristic != HeuristicKind::ManhattanPenalty,
+          "--weight cannot keep its bound with manhattan-penalty, which overestimates");
+}
+
+// Searches that keep states stop here, unless they are given a limit.
+constexpr std::uint64_t kDefaultStateMemoryMb = 1024;
+
+inline std::uint64_t state_memory(const Options& options) {
+  return std::min(options.memory_limit_mb.value_or(kDefaultStateMemoryMb), kUnlimited >> 20) << 20;
+}
+
+}  // namespace detail
+}  // namespace npuzzle
