@@ -73,7 +73,7 @@ class Solver {
   }
 
   // Builds the pattern databases for a goal of up to 25 cells now, and saves them in the cache, if
-  // there is one. False if a limit stopped that, or a file could not be written.
+  // there is one. False if a limit stopped that; throws std::system_error if saving failed.
   bool build_tables(const Board& goal, bool large = false, const Observer& observer = {}) {
     const std::vector<detail::Layout> layouts = detail::layouts_for(goal.shape());
     if (layouts.empty()) throw std::invalid_argument("tables exist for boards of up to 25 cells");
@@ -81,7 +81,10 @@ class Solver {
     detail::Budget budget(options_.time_limit, observer);
     const bool complete = tables_for(goal).ladder.obtain_all(large, budget);
     const std::lock_guard lock(workshop_.keeper_mutex);
-    return complete && !workshop_.keeper.failed_to_save();
+    if (const std::error_code error = workshop_.keeper.save_error()) {
+      throw std::system_error(error, "the tables were not saved");
+    }
+    return complete;
   }
 
  private:

@@ -1,8 +1,8 @@
 // The named goals. Any other board of the same shape is a goal too.
 #pragma once
 
-#include <algorithm>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 #include "npuzzle/core/board.hpp"
@@ -13,14 +13,14 @@ namespace npuzzle {
 inline Board blank_first_goal(Shape shape) {
   std::vector<Tile> tiles(shape.valid() ? shape.cells() : 0);
   std::iota(tiles.begin(), tiles.end(), kBlank);
-  return Board(shape, tiles);
+  return Board(shape, std::move(tiles));
 }
 
 // 1..n, then the blank.
 inline Board standard_goal(Shape shape) {
-  std::vector<Tile> tiles = blank_first_goal(shape).tiles();
-  std::rotate(tiles.begin(), tiles.begin() + 1, tiles.end());
-  return Board(shape, tiles);
+  std::vector<Tile> tiles(shape.valid() ? shape.cells() : 1, kBlank);
+  std::iota(tiles.begin(), tiles.end() - 1, Tile(1));
+  return Board(shape, std::move(tiles));
 }
 
 // 1..n in a clockwise spiral from the top left corner, then the blank.
@@ -35,7 +35,7 @@ inline Board snail_goal(Shape shape) {
     if (ahead == kNoCell || tiles[ahead] != kBlank) ++turns;
     cell = neighbour(shape, cell, clockwise[turns % 4]);
   }
-  return Board(shape, tiles);
+  return Board(shape, std::move(tiles));
 }
 
 }  // namespace npuzzle

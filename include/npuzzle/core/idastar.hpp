@@ -20,7 +20,7 @@ namespace detail {
 template <class Heuristic, class Rank, class Found>
 Result deepen(const Board& start, const Heuristic& heuristic, const Limits& limits, Rank rank,
               Found found) {
-  struct Frame {
+  struct Step {
     int blank;
     int estimate;
     int moves_tried;
@@ -28,8 +28,8 @@ Result deepen(const Board& start, const Heuristic& heuristic, const Limits& limi
   const bool exact = heuristic.admissible() && rank.exact();
   const Neighbours neighbours(start.shape());
   ByteState<> state(start);
-  const Frame root = {start.blank(), heuristic.estimate(state), 0};
-  std::vector<Frame> stack;  // Explicit, since a path may be too long for the call stack.
+  const Step root = {start.blank(), heuristic.estimate(state), 0};
+  std::vector<Step> stack;  // Explicit, since a path may be too long for the call stack.
   Path path;
   Result result;
   if (root.estimate == 0) {
@@ -44,7 +44,7 @@ Result deepen(const Board& start, const Heuristic& heuristic, const Limits& limi
     stack.assign(1, root);
     ++result.counters.expanded;
     while (stack.size() > 1 || stack[0].moves_tried < 4) {
-      Frame& here = stack.back();
+      Step& here = stack.back();
       if (here.moves_tried == 4) {
         const int back = stack[stack.size() - 2].blank;
         state.apply({state[back], back, here.blank});

@@ -80,7 +80,7 @@ class Ladder {
     const std::unique_lock lock = wait_for_keeper(budget);
     bool complete = lock.owns_lock();
     for (std::size_t level = 0; complete && level < plans_.size(); ++level) {
-      if (large_too || !plans_[level].large()) complete = climb(level, budget);
+      if (large_too || !plans_[level].large()) complete = climb(level, budget) && !workshop_.keeper.save_error();
     }
     plan(lock);
     return complete;

@@ -12,6 +12,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <system_error>
 #include <tuple>
 #include <utility>
 
@@ -49,7 +50,7 @@ class TableKeeper {
 
   bool in_memory(const std::string& name) const { return ready_.count(name) != 0; }
   bool on_disk(const std::string& name) const { return damaged_.count(name) == 0 && store_.has(name); }
-  bool failed_to_save() const { return failed_to_save_; }
+  std::error_code save_error() const { return save_error_; }
 
   // Nothing if it was stopped, or if it would have to be built and may not be.
   std::optional<PatternDatabase> database(const TableKey& key, bool may_build, const Report& report) {
@@ -136,7 +137,7 @@ class TableKeeper {
         notify("wrote " + std::to_string(words.count / 125000) + " MB to " + store_.path(name).string());
       }
     } catch (const std::system_error& error) {
-      if (!std::exchange(failed_to_save_, true)) {
+      if (!std::exchange(save_error_, error.code())) {
         notify("cannot save tables in " + store_.folder().string() + ": " + error.code().message());
       }
     }
@@ -152,7 +153,7 @@ class TableKeeper {
   std::function<void(const std::string&)> on_notice_;
   int threads_;
   Extensions extensions_;
-  bool failed_to_save_ = false;
+  std::error_code save_error_;
 
   std::map<std::tuple<int, int, int>, std::shared_ptr<const PatternSpace>> spaces_;
   std::map<std::string, Words> ready_;

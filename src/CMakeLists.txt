@@ -1,0 +1,44 @@
+# The executable. All of it but main() is a library, so that tests can reach its parts.
+
+file(GLOB_RECURSE bundled_files CONFIGURE_DEPENDS judges/* "${PROJECT_SOURCE_DIR}/include/*.hpp")
+add_custom_command(OUTPUT catalogue.cpp
+  COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -DOUTPUT=catalogue.cpp
+          -P "${CMAKE_CURRENT_SOURCE_DIR}/cmake/bundler.cmake"
+  DEPENDS cmake/bundler.cmake ${bundled_files}
+  COMMENT "Bundling the judges' files"
+  VERBATIM)
+
+file(READ watch/page.html page)
+configure_file(watch/page_text.cpp.in page_text.cpp @ONLY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS watch/page.html)
+
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp play/*.cpp watch/*.cpp)
+add_library(npuzzle_parts STATIC
+  engine/engine.cpp ${sources} os/$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp
+  "${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp" "${CMAKE_CURRENT_BINARY_DIR}/page_text.cpp")
+target_include_directories(npuzzle_parts PUBLIC .)
+target_compile_definitions(npuzzle_parts PRIVATE NPUZZLE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(npuzzle_parts PUBLIC npuzzle::npuzzle npuzzle_warnings)
+set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp" PROPERTIES
+  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-overlength-strings>)
+
+add_executable(npuzzle_program main.cpp)
+target_link_libraries(npuzzle_program PRIVATE npuzzle_parts)
+set_target_properties(npuzzle_program PROPERTIES
+  OUTPUT_NAME npuzzle RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+# Loading shared libraries takes longer than solving a 3x3 board. Sanitizers need them, and so did
+# threads in glibc before 2.34.
+if(NPUZZLE_STATIC AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  include(CheckCXXSourceCompiles)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+  check_cxx_source_compiles([[
+    #include <thread>
+    #if defined(__GLIBC__) && __GLIBC__ == 2 && __GLIBC_MINOR__ < 34
+    #error
+    #endif
+    int main() { std::thread([] {}).join(); }]] NPUZZLE_LINKS_STATICALLY)
+  if(NPUZZLE_LINKS_STATICALLY)
+    target_link_options(npuzzle_program PRIVATE -static -Wl,--gc-sections)
+  endif()
+endif()

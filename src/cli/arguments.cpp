@@ -1,0 +1,160 @@
+#include "cli/arguments.hpp"
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
+#include "cli/values.hpp"
+
+namespace cli {
+namespace {
+
+using Value = const std::string&;
+
+struct Option {
+  const char* name;
+  std::string_view value;     // Its name in the help; empty for a flag.
+  std::string_view commands;  // Those that take it; empty for all.
+  const char* help;
+  void (*apply)(Arguments&, Value);
+};
+
+template <bool Arguments::*Flag>
+void set(Arguments& arguments, Value /*none*/) {
+  arguments.*Flag = true;
+}
+
+template <std::optional<std::string> Arguments::*Text>
+void keep(Arguments& arguments, Value text) {
+  arguments.*Text = text;
+}
+
+void set_notation(Arguments& arguments, Value text) {
+  arguments.notation = static_cast<Notation>(parse_choice(text, std::array{"blank", "tile", "numbers"}));
+}
+
+void set_direction(Arguments& arguments, Value text) {
+  arguments.notation = static_cast<Notation>(parse_choice(text, std::array{"blank", "tile"}));
+}
+
+void set_algorithm(Arguments& arguments, Value text) {
+  arguments.solver.algorithm = static_cast<npuzzle::Algorithm>(parse_choice(text, npuzzle::detail::kAlgorithmNames));
+}
+
+void set_heuristic(Arguments& arguments, Value text) {
+  arguments.solver.heuristic = static_cast<npuzzle::HeuristicKind>(parse_choice(text, npuzzle::detail::kHeuristicNames));
+}
+
+constexpr std::uint64_t kBillion = 1000000000;
+
+constexpr auto kOptions = std::to_array<Option>({
+    {"--goal", "GOAL", "solve check generate compare play tables",
+     "standard, blank-first, snail or a board (default: snail on 3x3, else standard)", keep<&Arguments::goal>},
+    {"--size", "RxC", "solve check generate compare play", "rows x columns, or one number for a square",
+     [](Arguments& a, Value text) { a.size = parse_shape(text); }},
+    {"--moves", "", "solve", "print the moves: U, D, L, R for the way the blank goes", set<&Arguments::moves>},
+    {"--moves", "MOVES", "check", "the moves to replay, as solve --moves prints them", keep<&Arguments::move_text>},
+    {"--moves-file", "FILE", "check", "read the moves from a file; - is standard input", keep<&Arguments::moves_file>},
+    {"--notation", "NAME", "solve check", "blank (default), tile, or numbers of the moved tiles", set_notation},
+    {"--notation", "NAME", "play", "what the arrows move: tile (default) or blank", set_direction},
+    {"--boards", "", "solve", "print every position from start to goal", set<&Arguments::boards>},
+    {"--json", "", "solve compare", "print JSON Lines", set<&Arguments::json>},
+    {"--stats", "", "solve", "print the search's counters on standard error", set<&Arguments::stats>},
+    {"--all", "", "solve", "every shortest solution of one board", set<&Arguments::all>},
+    {"--html", "", "solve", "a page that plays the solution of one board, up to 32x32", set<&Arguments::html>},
+    {"--fast", "", "solve", "a short solution at any size, improved until --time-limit",
+     [](Arguments& a, Value) { a.solver.fast = true; }},
+    {"--algorithm", "NAME", "solve", "auto, astar, idastar, bfs or greedy", set_algorithm},
+    {"--heuristic", "NAME", "solve", "auto, misplaced, manhattan, linear-conflict, pdb or manhattan-penalty", set_heuristic},
+    {"--weight", "W", "solve compare", "weighted search: at most W (1 to 100) times the shortest",
+     [](Arguments& a, Value text) { a.solver.weight = parse_decimal(text, 1, npuzzle::kMaxWeight); }},
+    {"--count", "N", "generate", "how many boards (default 1)",
+     [](Arguments& a, Value text) { a.count = parse_whole(text, 0); }},
+    {"--seed", "S", "generate play", "the same seed gives the same boards",
+     [](Arguments& a, Value text) { a.seed = parse_whole(text, 0); }},
+    {"--distance", "D", "generate", "boards exactly D moves from the goal",
+     [](Arguments& a, Value text) { a.distance = parse_whole(text, 0); }},
+    {"--unsolvable", "", "generate", "boards that cannot reach the goal", set<&Arguments::unsolvable>},
+    {"--scramble", "N", "play", "shuffle by N random moves; 0 for any board at all",
+     [](Arguments& a, Value text) { a.scramble = parse_whole(text, 0, 100000); }},
+    {"--picture", "FILE", "play", "binary PPM, or any picture that ImageMagick reads", keep<&Arguments::picture>},
+    {"--large", "", "tables", "build the larger 5x5 set too", set<&Arguments::large>},
+    {"--list", "", "judge bundle", "list the problems", set<&Arguments::list>},
+    {"--max-moves", "N", "solve", "give up on solutions longer than N",
+     [](Arguments& a, Value text) { a.solver.max_moves = parse_whole(text, 0); }},
+    {"--time-limit", "SECONDS", "solve compare tables", "for each search or build",
+     [](Arguments& a, Value text) { a.solver.time_limit = parse_decimal(text, 1e-6, kBillion); }},
+    {"--memory-limit", "MB", "solve compare tables", "for each search's states (default 1024), and for tables",
+     [](Arguments& a, Value text) { a.solver.memory_limit_mb = parse_whole(text, 1, kBillion); }},
+    {"--threads", "N", "solve generate compare play tables", "how many cores to use",
+     [](Arguments& a, Value text) { a.solver.threads = static_cast<int>(parse_whole(text, 1, kBillion)); }},
+    {"--no-cache", "", "solve generate compare play", "neither read nor write table files", set<&Arguments::no_cache>},
+    {"--help", "", "", "print this help", set<&Arguments::help>},
+    {"--version", "", "", "print the version", set<&Arguments::version>},
+});
+
+bool belongs_to(const Option& option, std::string_view command) {
+  return option.commands.empty() || option.commands.find(command) != std::string_view::npos;
+}
+
+const Option& find_option(const std::string& name, std::string_view command) {
+  std::vector<const char*> valid;
+  for (const Option& option : kOptions) {
+    if (!belongs_to(option, command)) continue;
+    if (name == option.name) return option;
+    valid.push_back(option.name);
+  }
+  throw std::invalid_argument("unknown option " + quoted(name) + "; " + std::string(command) +
+                              " takes " + listed(valid, "and"));
+}
+
+// "-" is standard input, and "-1 2 3" is a board, if a bad one.
+bool is_option(const std::string& word) {
+  return word.size() > 1 && word[0] == '-' && (word[1] < '0' || word[1] > '9');
+}
+
+}  // namespace
+
+Arguments parse_arguments(std::string_view command, std::span<const std::string> words) {
+  Arguments arguments;
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    if (*word == "--") {
+      arguments.operands.insert(arguments.operands.end(), word + 1, words.end());
+      break;
+    }
+    if (!is_option(*word)) {
+      arguments.operands.push_back(*word);
+      continue;
+    }
+    const std::size_t equals = word->find('=');
+    const std::string name = *word == "-h" ? "--help" : word->substr(0, equals);
+    const Option& option = find_option(name, command);
+    std::string value;
+    if (equals != std::string::npos) {
+      if (option.value.empty()) throw std::invalid_argument(name + " takes no value");
+      value = word->substr(equals + 1);
+    } else if (!option.value.empty()) {
+      if (++word == words.end()) throw std::invalid_argument(name + " needs a value: " + option.help);
+      value = *word;
+    }
+    try {
+      option.apply(arguments, value);
+    } catch (const std::invalid_argument& error) {
+      throw std::invalid_argument(name + ": " + error.what());
+    }
+  }
+  return arguments;
+}
+
+std::string describe_options(std::string_view command) {
+  std::string text;
+  for (const Option& option : kOptions) {
+    if (!belongs_to(option, command)) continue;
+    std::string usage = std::string("  ") + option.name + " " + std::string(option.value);
+    usage.resize(24, ' ');
+    text += usage + option.help + "\n";
+  }
+  return text;
+}
+
+}  // namespace cli

@@ -1,0 +1,56 @@
+// The command line, parsed.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "npuzzle/core/shape.hpp"
+#include "npuzzle/solver/options.hpp"
+#include "npuzzle/text/write.hpp"
+
+namespace cli {
+
+using npuzzle::Board;
+using npuzzle::Result;
+using npuzzle::Shape;
+using npuzzle::Status;
+using npuzzle::detail::Notation;
+
+struct Arguments {
+  std::vector<std::string> operands;
+  npuzzle::Options solver;
+  std::optional<std::string> goal;
+  std::optional<Shape> size;
+  std::optional<Notation> notation;
+  std::optional<std::string> move_text;
+  std::optional<std::string> moves_file;
+  std::optional<std::string> picture;
+  std::optional<std::uint64_t> seed;
+  std::optional<std::uint64_t> distance;
+  std::optional<std::uint64_t> scramble;
+  std::uint64_t count = 1;
+  bool moves = false;
+  bool boards = false;
+  bool json = false;
+  bool stats = false;
+  bool all = false;
+  bool html = false;
+  bool no_cache = false;
+  bool unsolvable = false;
+  bool large = false;
+  bool list = false;
+  bool help = false;
+  bool version = false;
+};
+
+// Throws std::invalid_argument.
+Arguments parse_arguments(std::string_view command, std::span<const std::string> words);
+
+// A line for each option of the command.
+std::string describe_options(std::string_view command);
+
+}  // namespace cli

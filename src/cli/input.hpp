@@ -1,0 +1,46 @@
+// Boards from standard input, files and arguments.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "cli/arguments.hpp"
+#include "cli/console.hpp"
+
+namespace cli {
+
+// A board with its goal, or a stretch of input that is none.
+struct Puzzle {
+  std::optional<Board> start;
+  const Board* goal = nullptr;
+  std::string fault;
+  const std::string* source = nullptr;
+  std::uint64_t line = 0;
+  bool nine_digits = false;
+
+  // A message that starts with the file and the line.
+  std::string located(const std::string& message) const {
+    return *source + ":" + std::to_string(line) + ": " + message;
+  }
+};
+
+bool names_file(const std::string& word);
+
+// Calls take(bytes) as they arrive, until it returns false. "-" is standard input. Throws Failure.
+void read_file(const std::string& name, const std::function<bool(std::string_view)>& take);
+
+// Hands over the puzzles in order and a few at a time, at the latest before a read that may block.
+// They last only for the call.
+void read_puzzles(const Arguments& arguments, Console& console,
+                  const std::function<void(std::span<const Puzzle>)>& take);
+
+// The same for `what`, which takes a single board; throws std::invalid_argument at a second.
+void read_one_puzzle(const Arguments& arguments, Console& console, const std::string& what,
+                     const std::function<void(const Puzzle&)>& take);
+
+}  // namespace cli

@@ -1,0 +1,21 @@
+// An answer as one line of JSON.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "cli/answer.hpp"
+#include "cli/input.hpp"
+
+namespace cli {
+
+// `more` holds further members, each with its comma before it.
+void print_json(const Puzzle& puzzle, const Answer& answer, Notation notation, Console& console,
+                std::string_view more = "");
+
+void print_json_error(const std::string& message, Console& console);
+
+// In quotes. A byte that is no part of a UTF-8 character, as in some file names, becomes U+FFFD.
+std::string json_string(std::string_view text);
+
+}  // namespace cli

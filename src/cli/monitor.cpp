@@ -1,0 +1,55 @@
+#include "cli/monitor.hpp"
+
+#include <array>
+#include <utility>
+
+#include "cli/goals.hpp"
+#include "cli/values.hpp"
+#include "os/os.hpp"
+
+namespace cli {
+namespace {
+
+constexpr double kSecondsBetweenUpdates = 0.1;
+constexpr double kSecondsBeforeProgress = 0.5;
+constexpr double kSecondsBeforeAdvice = 10;
+
+}  // namespace
+
+Monitor::Monitor(Console& console) : console_(console) { os::catch_interruptions(); }
+
+bool Monitor::observe(Work& work, const npuzzle::Progress& progress) {
+  const double now = clock_.seconds();
+  if (work.started < 0) work.started = now;
+  const std::lock_guard lock(mutex_);
+  if (progress.generated > work.generated) {
+    generated_since_update_ += progress.generated - std::exchange(work.generated, progress.generated);
+  }
+  if (work.optimal_goal != nullptr && now - work.started >= kSecondsBeforeAdvice && !std::exchange(advised_, true)) {
+    console_.note("still searching toward the goal " + describe_goal(*work.optimal_goal) + "; at least " +
+                  std::to_string(progress.lower_bound) +
+                  " moves are needed. --fast gives a short solution quickly, and --time-limit sets an end");
+  }
+  if (now - last_update_ >= kSecondsBetweenUpdates) {
+    console_.flush();
+    if (now >= kSecondsBeforeProgress) console_.show_progress(describe(progress, now));
+    last_update_ = now;
+    generated_since_update_ = 0;
+  }
+  return !console_.must_stop();
+}
+
+std::string Monitor::describe(const npuzzle::Progress& progress, double now) const {
+  constexpr std::array kTasks = {"searching", "loading tables", "building tables", "saving tables"};
+  std::string line = fixed(now, 1) + " s: " + kTasks[static_cast<int>(progress.task)];
+  if (progress.task == npuzzle::Progress::Task::Searching) {
+    const double rate = static_cast<double>(generated_since_update_) / (now - last_update_);
+    line += ", bound " + std::to_string(progress.lower_bound) + ", " + fixed(rate / 1e6, 1) + " M nodes/s";
+  } else {
+    line += ", " + fixed(100 * progress.fraction, 0) + "%";
+  }
+  if (boards_done_ > 0) line += ", boards done: " + std::to_string(boards_done_);
+  return line;
+}
+
+}  // namespace cli

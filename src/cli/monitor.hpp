@@ -1,0 +1,47 @@
+// Watches long work: shows its progress, sends finished answers on their way, and sees Ctrl-C.
+#pragma once
+
+#include <cstdint>
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "cli/arguments.hpp"
+#include "cli/console.hpp"
+#include "npuzzle/solver/progress.hpp"
+
+namespace cli {
+
+class Monitor {
+ public:
+  // One search or build.
+  struct Work {
+    const Board* optimal_goal = nullptr;  // If it is an optimal search.
+    double started = -1;
+    std::uint64_t generated = 0;
+  };
+
+  explicit Monitor(Console& console);
+
+  // Whoever uses the console while searches run on other threads holds this.
+  std::mutex& console_mutex() { return mutex_; }
+  void count_board() { ++boards_done_; }
+
+  npuzzle::Observer observer(Work& work) {
+    return [this, &work](const npuzzle::Progress& progress) { return observe(work, progress); };
+  }
+
+ private:
+  bool observe(Work& work, const npuzzle::Progress& progress);
+  std::string describe(const npuzzle::Progress& progress, double now) const;
+
+  Console& console_;
+  std::mutex mutex_;
+  npuzzle::detail::Stopwatch clock_;
+  double last_update_ = 0;
+  std::uint64_t generated_since_update_ = 0;
+  std::uint64_t boards_done_ = 0;
+  bool advised_ = false;
+};
+
+}  // namespace cli

@@ -1,0 +1,101 @@
+#include "cli/report.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <utility>
+
+#include "cli/json.hpp"
+#include "cli/moves.hpp"
+#include "cli/values.hpp"
+#include "os/os.hpp"
+#include "watch/page.hpp"
+
+namespace cli {
+
+Report::Report(const Arguments& arguments, Console& console)
+    : arguments_(arguments),
+      console_(console),
+      hint_(arguments, console),
+      notation_(arguments.notation.value_or(Notation::Blank)) {}
+
+void Report::print(const Puzzle& puzzle, const Answer& answer) {
+  if (!puzzle.start) return print_error(puzzle.located(puzzle.fault));
+  if (!answer.refusal.empty()) return print_error(puzzle.located(answer.refusal));
+  hint_.consider(puzzle, answer.result.status != Status::Unsolvable);
+  if (answer.all_paths.empty()) {
+    print_result(puzzle, answer);
+  } else {
+    print_all(puzzle, answer);
+  }
+  if (arguments_.stats || answer.result.status == Status::Limit || answer.result.status == Status::Solved) {
+    print_remarks(puzzle, answer);
+  }
+}
+
+void Report::print_error(const std::string& message) {
+  if (arguments_.json) {
+    print_json_error(message, console_);
+  } else {
+    console_.print("error\n");
+  }
+  console_.fail(Exit::BadInput, message);
+}
+
+void Report::print_result(const Puzzle& puzzle, const Answer& answer) {
+  const Result& result = answer.result;
+  if (arguments_.json) return print_json(puzzle, answer, notation_, console_);
+  if (result.status == Status::Limit) return console_.print("unknown\n");
+  if (arguments_.html) return console_.print(watch::page(*puzzle.start, *puzzle.goal, result));
+  if (result.status == Status::Unsolvable) return console_.print("-1\n");
+
+  std::array<char, 24> count{};
+  char* end = std::to_chars(count.data(), &count.back(), result.length).ptr;
+  const bool with_moves = (arguments_.moves || arguments_.all) && result.length > 0;
+  *end++ = with_moves ? ' ' : '\n';
+  console_.print({count.data(), end});
+  if (with_moves) {
+    print_moves(puzzle, result, notation_, console_);
+    console_.print("\n");
+  }
+  if (arguments_.boards) print_positions(puzzle, result, console_);
+}
+
+// The order is that of the printed text, which depends on the notation.
+void Report::print_all(const Puzzle& puzzle, const Answer& answer) {
+  std::vector<std::pair<std::string, const npuzzle::Path*>> sorted;
+  for (const npuzzle::Path& path : answer.all_paths) {
+    npuzzle::detail::MoveWriter writer(*puzzle.start, notation_);
+    std::string& text = sorted.emplace_back("", &path).first;
+    for (const npuzzle::Move move : path) writer.write(move, text);
+  }
+  std::sort(sorted.begin(), sorted.end());
+  Answer one = {answer.result, {}, "", answer.seconds};
+  for (const auto& [text, path] : sorted) {
+    one.result.path = *path;
+    print_result(puzzle, one);
+  }
+}
+
+void Report::print_remarks(const Puzzle& puzzle, const Answer& answer) {
+  const Result& result = answer.result;
+  const std::string bound = std::to_string(result.lower_bound);
+  if (result.status == Status::Limit) {
+    const char* cause = os::interruption() != 0                               ? "interrupted"
+                        : result.lower_bound > arguments_.solver.max_moves    ? "no solution within --max-moves"
+                        : answer.seconds >= arguments_.solver.time_limit.value_or(1e300) ? "the time limit was reached"
+                        : arguments_.solver.max_moves != npuzzle::kUnlimited ? "the memory limit or --max-moves was reached"
+                                                                              : "the memory limit was reached";
+    console_.fail(Exit::Limit, puzzle.located(cause + ("; the proven lower bound is " + bound + " moves")));
+  } else if (result.status == Status::Solved && !arguments_.json && os::is_terminal(stderr)) {
+    console_.note(puzzle.located("not proven shortest; the lower bound is " + bound + " moves"));
+  }
+  if (!arguments_.stats) return;
+  console_.note(puzzle.located(
+      std::string("algorithm=") + result.algorithm + " heuristic=" + result.heuristic + " lower_bound=" + bound +
+      " expanded=" + std::to_string(result.counters.expanded) +
+      " generated=" + std::to_string(result.counters.generated) +
+      " peak_states=" + std::to_string(result.counters.peak_states) + " seconds=" + fixed(answer.seconds, 6)));
+}
+
+}  // namespace cli

@@ -1,0 +1,28 @@
+// Prints the answers of `solve` in the form that the options ask for.
+#pragma once
+
+#include "cli/answer.hpp"
+#include "cli/goals.hpp"
+#include "cli/input.hpp"
+
+namespace cli {
+
+class Report {
+ public:
+  Report(const Arguments& arguments, Console& console);
+
+  void print(const Puzzle& puzzle, const Answer& answer);
+
+ private:
+  void print_error(const std::string& message);
+  void print_result(const Puzzle& puzzle, const Answer& answer);
+  void print_all(const Puzzle& puzzle, const Answer& answer);
+  void print_remarks(const Puzzle& puzzle, const Answer& answer);
+
+  const Arguments& arguments_;
+  Console& console_;
+  GoalHint hint_;
+  Notation notation_;
+};
+
+}  // namespace cli

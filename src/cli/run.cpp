@@ -1,0 +1,83 @@
+#include "cli/run.hpp"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <new>
+#include <system_error>
+
+#include "cli/commands.hpp"
+#include "cli/input.hpp"
+#include "cli/values.hpp"
+#include "npuzzle/cache/location.hpp"
+#include "os/os.hpp"
+
+namespace cli {
+namespace {
+
+constexpr std::array kCommands = {&kSolve, &kCheck, &kGenerate, &kCompare, &kPlay, &kJudge, &kBundle, &kTables};
+
+const Command* find_command(const std::string& word) {
+  for (const Command* command : kCommands) {
+    if (word == command->name) return command;
+  }
+  return nullptr;
+}
+
+std::string help_for(const Command& command, bool with_commands) {
+  std::string text = std::string("Usage: ") + command.usage + "\n\nExamples:\n" + command.examples +
+                     "\nOptions:\n" + describe_options(command.name);
+  if (!with_commands) return text;
+  text += "\nCommands, each with its own --help:\n";
+  for (const Command* other : kCommands) {
+    std::string name = std::string("  ") + other->name;
+    name.resize(12, ' ');
+    text += name + other->summary + "\n";
+  }
+  return text;
+}
+
+// A word of letters alone can be no board, so it was meant as a command.
+void refuse_stray_word(const std::string& word) {
+  const auto is_letter = [](char c) { return (c | 32) >= 'a' && (c | 32) <= 'z'; };
+  if (word.size() < 2 || !std::all_of(word.begin(), word.end(), is_letter) || names_file(word)) return;
+  if (find_command(word) != nullptr) throw std::invalid_argument("put the command " + quoted(word) + " first");
+  std::vector<const char*> names;
+  for (const Command* command : kCommands) names.push_back(command->name);
+  throw std::invalid_argument(quoted(word) + " is no file, board or command; the commands are " + listed(names, "and"));
+}
+
+void dispatch(std::span<const std::string> words, Console& console) {
+  const bool asks_for_help = !words.empty() && words[0] == "help";
+  if (asks_for_help) words = words.subspan(1);
+  const Command* named = words.empty() ? nullptr : find_command(words[0]);
+  const Command& command = named != nullptr ? *named : kSolve;
+  Arguments arguments = parse_arguments(command.name, words.subspan(named != nullptr ? 1 : 0));
+  if (arguments.help || asks_for_help) return console.print(help_for(command, named == nullptr));
+  if (arguments.version) return console.print("npuzzle " NPUZZLE_VERSION "\n");
+  if (named == nullptr && !arguments.operands.empty()) refuse_stray_word(arguments.operands[0]);
+  if (!arguments.no_cache) arguments.solver.cache_dir = npuzzle::default_cache_dir();
+  arguments.solver.on_notice = [&console](const std::string& message) { console.note(message); };
+  command.run(arguments, console);
+}
+
+}  // namespace
+
+int run(const std::vector<std::string>& words) {
+  os::set_up_streams();
+  Console console;
+  try {
+    dispatch(words, console);
+  } catch (const Failure& failure) {
+    console.fail(failure.status, failure.what());
+  } catch (const std::invalid_argument& error) {
+    console.fail(Exit::BadInput, error.what());
+  } catch (const std::system_error& error) {
+    console.fail(Exit::InputOutput, error.what());
+  } catch (const std::bad_alloc&) {
+    console.fail(Exit::Limit, "out of memory");
+  }
+  return console.finish();
+}
+
+}  // namespace cli

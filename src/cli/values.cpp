@@ -1,0 +1,86 @@
+#include "cli/values.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstdio>
+#include <cstdlib>
+#include <optional>
+#include <stdexcept>
+#include <string_view>
+
+namespace cli {
+namespace {
+
+[[noreturn]] void refuse(const std::string& text, const std::string& expected) {
+  throw std::invalid_argument("expected " + expected + ", not " + quoted(text));
+}
+
+std::optional<std::uint64_t> whole_in_range(std::string_view text, std::uint64_t least, std::uint64_t most) {
+  std::uint64_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || end != text.data() + text.size() || number < least || number > most) return {};
+  return number;
+}
+
+}  // namespace
+
+std::uint64_t parse_whole(const std::string& text, std::uint64_t least, std::uint64_t most) {
+  const std::optional<std::uint64_t> number = whole_in_range(text, least, most);
+  if (!number) refuse(text, "a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+  return *number;
+}
+
+double parse_decimal(const std::string& text, double least, double most) {
+  char* end = nullptr;
+  const double number = std::strtod(text.c_str(), &end);
+  if (text.empty() || *end != '\0' || !(number >= least && number <= most)) {
+    refuse(text, "a number from " + fixed(least, least < 1 ? 6 : 0) + " to " + fixed(most, 0));
+  }
+  return number;
+}
+
+npuzzle::Shape parse_shape(const std::string& text) {
+  std::string rows = text;
+  std::string cols = text;
+  for (const std::string_view times : {"x", "X", "×"}) {
+    if (const std::size_t at = text.find(times); at != std::string::npos) {
+      rows = text.substr(0, at);
+      cols = text.substr(at + times.size());
+    }
+  }
+  const auto side = [&](const std::string& digits) {
+    const auto number = whole_in_range(digits, npuzzle::kMinSide, npuzzle::kMaxSide);
+    if (!number) refuse(text, "rows x columns such as 3x4, or one number, with sides from 2 to 1000");
+    return static_cast<int>(*number);
+  };
+  return {side(rows), side(cols)};
+}
+
+std::size_t parse_choice(const std::string& text, std::span<const char* const> names) {
+  const auto found = std::find(names.begin(), names.end(), text);
+  if (found == names.end()) refuse(text, listed(names));
+  return found - names.begin();
+}
+
+std::string listed(std::span<const char* const> names, const char* last_word) {
+  std::string text;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (i > 0) text += i + 1 < names.size() ? ", " : std::string(" ") + last_word + " ";
+    text += names[i];
+  }
+  return text;
+}
+
+std::string quoted(const std::string& text) {
+  constexpr std::size_t kLongest = 60;
+  return "'" + text.substr(0, kLongest) + (text.size() > kLongest ? "...'" : "'");
+}
+
+std::string fixed(double number, int decimals) {
+  std::array<char, 48> text{};
+  std::snprintf(text.data(), text.size(), "%.*f", decimals, number);
+  return text.data();
+}
+
+}  // namespace cli

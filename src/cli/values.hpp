@@ -1,0 +1,25 @@
+// The values that options take. Each parser throws std::invalid_argument with what it expects.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+
+#include "npuzzle/core/shape.hpp"
+
+namespace cli {
+
+std::uint64_t parse_whole(const std::string& text, std::uint64_t least, std::uint64_t most = UINT64_MAX);
+double parse_decimal(const std::string& text, double least, double most);
+npuzzle::Shape parse_shape(const std::string& text);
+std::size_t parse_choice(const std::string& text, std::span<const char* const> names);
+
+// As in "a, b or c".
+std::string listed(std::span<const char* const> names, const char* last_word = "or");
+
+// In quotes, and cut short if it is long.
+std::string quoted(const std::string& text);
+
+std::string fixed(double number, int decimals);
+
+}  // namespace cli

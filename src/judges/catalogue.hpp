@@ -1,0 +1,19 @@
+// The problems of problems.cmake. The build writes the source file that defines these.
+#pragma once
+
+#include <span>
+
+namespace judges {
+
+struct Problem {
+  const char* name;
+  const char* title;
+  const char* goal;
+  void (*adapter)();
+  const char* bundle;
+};
+
+std::span<const Problem> problems();
+const char* core_bundle();
+
+}  // namespace judges

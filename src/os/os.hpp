@@ -1,0 +1,61 @@
+// All that the executable asks of the operating system. There is one source file for each kind.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdio>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace os {
+
+// Makes the standard streams carry bytes unchanged, and a failed write an error, not a signal.
+void set_up_streams();
+
+// From here on, Ctrl-C and its kin only make interruption() return their signal's number.
+void catch_interruptions();
+int interruption();
+
+bool is_terminal(std::FILE* stream);
+
+// Returns what has arrived instead of waiting to fill the buffer: 0 at the end, -1 with errno set.
+std::ptrdiff_t read_some(std::FILE* stream, char* buffer, std::size_t size);
+
+struct TerminalSize {
+  int rows = 24;
+  int cols = 80;
+  bool operator==(const TerminalSize&) const = default;
+};
+TerminalSize terminal_size(std::FILE* stream);
+
+// While one exists, the program has the whole screen and gets keys as they are pressed.
+class FullScreen {
+ public:
+  FullScreen();
+  FullScreen(const FullScreen&) = delete;
+  FullScreen& operator=(const FullScreen&) = delete;
+  ~FullScreen();
+
+  // The bytes typed within this time, or nothing if the terminal is gone.
+  static std::optional<std::string> read_keys(int milliseconds);
+  // Does what Ctrl-Z usually does, and returns when the program is in the foreground again.
+  static void suspend();
+
+ private:
+  static constexpr const char* kEnter = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+  static constexpr const char* kLeave = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+  static void enter();
+  static void leave();
+};
+
+struct Conversion {
+  enum class Outcome : std::uint8_t { Done, NotInstalled, Failed };
+  Outcome outcome;
+  std::string output;
+};
+
+// Runs ImageMagick, without a shell, with the open file as its standard input.
+Conversion run_image_magick(const std::vector<std::string>& arguments, std::FILE* input);
+
+}  // namespace os

@@ -1,0 +1,151 @@
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+
+#include "os/os.hpp"
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): not every libc declares it.
+
+namespace os {
+namespace {
+
+std::atomic<int> caught_signal = 0;
+termios usual_mode;
+
+void handle(int signal, void (*handler)(int), unsigned flags) {
+  struct sigaction action = {};
+  action.sa_handler = handler;
+  action.sa_flags = static_cast<int>(flags);
+  sigaction(signal, &action, nullptr);
+}
+
+void write_to_screen(const char* text) {
+  [[maybe_unused]] const auto written = write(STDOUT_FILENO, text, std::strlen(text));
+}
+
+bool has_input_within(int descriptor, int milliseconds) {
+  pollfd waiting = {descriptor, POLLIN, 0};
+  return poll(&waiting, 1, milliseconds) > 0;
+}
+
+// Returns the child, or 0 if there is no such program.
+pid_t spawn(const char* program, const std::vector<std::string>& arguments, int input, int output) {
+  std::vector<char*> argv = {const_cast<char*>(program)};
+  for (const std::string& argument : arguments) argv.push_back(const_cast<char*>(argument.c_str()));
+  argv.push_back(nullptr);
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+  pid_t child = 0;
+  const int error = posix_spawnp(&child, program, &actions, nullptr, argv.data(), environ);
+  posix_spawn_file_actions_destroy(&actions);
+  return error == 0 ? child : 0;
+}
+
+}  // namespace
+
+void set_up_streams() {
+  handle(SIGPIPE, SIG_IGN, 0);
+  handle(SIGXFSZ, SIG_IGN, 0);
+}
+
+// Without SA_RESTART, so that a read that is waiting returns.
+void catch_interruptions() {
+  for (const int signal : {SIGINT, SIGTERM}) {
+    handle(signal, [](int number) { caught_signal = number; }, 0);
+  }
+}
+
+int interruption() { return caught_signal; }
+
+bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
+
+std::ptrdiff_t read_some(std::FILE* stream, char* buffer, std::size_t size) {
+  return read(fileno(stream), buffer, size);
+}
+
+TerminalSize terminal_size(std::FILE* stream) {
+  winsize size = {};
+  if (ioctl(fileno(stream), TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0) return {};
+  return {size.ws_row, size.ws_col};
+}
+
+FullScreen::FullScreen() {
+  tcgetattr(STDIN_FILENO, &usual_mode);
+  const auto leave_and_die = [](int signal) {
+    leave();
+    raise(signal);
+  };
+  for (const int signal : {SIGHUP, SIGQUIT, SIGABRT, SIGSEGV}) handle(signal, leave_and_die, SA_RESETHAND);
+  enter();
+}
+
+FullScreen::~FullScreen() { leave(); }
+
+void FullScreen::enter() {
+  termios raw = usual_mode;
+  raw.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO | ISIG | IEXTEN);
+  raw.c_iflag &= ~static_cast<tcflag_t>(IXON);
+  raw.c_cc[VMIN] = 1;
+  raw.c_cc[VTIME] = 0;
+  tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+  write_to_screen(kEnter);
+}
+
+void FullScreen::leave() {
+  write_to_screen(kLeave);
+  tcsetattr(STDIN_FILENO, TCSANOW, &usual_mode);
+}
+
+std::optional<std::string> FullScreen::read_keys(int milliseconds) {
+  if (!has_input_within(STDIN_FILENO, milliseconds)) return "";
+  std::array<char, 4096> keys{};
+  const std::ptrdiff_t count = read_some(stdin, keys.data(), keys.size());
+  if (count <= 0) return {};
+  return std::string(keys.data(), count);
+}
+
+void FullScreen::suspend() {
+  leave();
+  raise(SIGTSTP);
+  enter();
+}
+
+Conversion run_image_magick(const std::vector<std::string>& arguments, std::FILE* input) {
+  constexpr int kPatienceMilliseconds = 20000;
+  constexpr std::size_t kMaxOutput = 16 << 20;
+  std::array<int, 2> ends{};
+  if (lseek(fileno(input), 0, SEEK_SET) != 0 || pipe(ends.data()) != 0) {
+    return {Conversion::Outcome::Failed, ""};
+  }
+  pid_t child = spawn("magick", arguments, fileno(input), ends[1]);
+  if (child == 0) child = spawn("convert", arguments, fileno(input), ends[1]);  // Before version 7.
+  close(ends[1]);
+  std::string output;
+  std::array<char, 65536> buffer{};
+  std::ptrdiff_t count = 1;
+  while (count > 0 && output.size() < kMaxOutput && has_input_within(ends[0], kPatienceMilliseconds)) {
+    count = read(ends[0], buffer.data(), buffer.size());
+    if (count > 0) output.append(buffer.data(), count);
+  }
+  close(ends[0]);
+  if (child == 0) return {Conversion::Outcome::NotInstalled, ""};
+  if (count != 0) kill(child, SIGKILL);
+  int status = -1;
+  waitpid(child, &status, 0);
+  return {status == 0 ? Conversion::Outcome::Done : Conversion::Outcome::Failed, output};
+}
+
+}  // namespace os

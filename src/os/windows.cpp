@@ -1,0 +1,126 @@
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+
+#include <array>
+#include <atomic>
+#include <csignal>
+
+#include "os/os.hpp"
+
+namespace os {
+namespace {
+
+std::atomic<int> caught_signal = 0;
+DWORD usual_input_mode = 0;
+UINT usual_code_page = 0;
+
+HANDLE handle_of(std::FILE* stream) { return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream))); }
+
+void write_to_screen(const char* text) {
+  std::fputs(text, stdout);
+  std::fflush(stdout);
+}
+
+}  // namespace
+
+void set_up_streams() {
+  for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
+  if (is_terminal(stdin)) _setmode(_fileno(stdin), _O_TEXT);  // Ctrl-Z then ends the input.
+}
+
+void catch_interruptions() {
+  std::signal(SIGINT, [](int number) { caught_signal = number; });
+}
+
+int interruption() { return caught_signal; }
+
+bool is_terminal(std::FILE* stream) {
+  DWORD mode = 0;
+  return GetConsoleMode(handle_of(stream), &mode) != 0;
+}
+
+std::ptrdiff_t read_some(std::FILE* stream, char* buffer, std::size_t size) {
+  return _read(_fileno(stream), buffer, static_cast<unsigned>(size));
+}
+
+TerminalSize terminal_size(std::FILE* stream) {
+  CONSOLE_SCREEN_BUFFER_INFO info;
+  if (GetConsoleScreenBufferInfo(handle_of(stream), &info) == 0) return {};
+  return {info.srWindow.Bottom - info.srWindow.Top + 1, info.srWindow.Right - info.srWindow.Left + 1};
+}
+
+FullScreen::FullScreen() {
+  GetConsoleMode(handle_of(stdin), &usual_input_mode);
+  usual_code_page = GetConsoleOutputCP();
+  enter();
+}
+
+FullScreen::~FullScreen() { leave(); }
+
+void FullScreen::enter() {
+  SetConsoleMode(handle_of(stdin), ENABLE_VIRTUAL_TERMINAL_INPUT);
+  SetConsoleMode(handle_of(stdout), ENABLE_PROCESSED_OUTPUT | ENABLE_WRAP_AT_EOL_OUTPUT |
+                                        ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+  SetConsoleOutputCP(CP_UTF8);
+  write_to_screen(kEnter);
+}
+
+void FullScreen::leave() {
+  write_to_screen(kLeave);
+  SetConsoleOutputCP(usual_code_page);
+  SetConsoleMode(handle_of(stdin), usual_input_mode);
+}
+
+std::optional<std::string> FullScreen::read_keys(int milliseconds) {
+  if (WaitForSingleObject(handle_of(stdin), milliseconds) != WAIT_OBJECT_0) return "";
+  std::array<INPUT_RECORD, 256> events{};
+  DWORD count = 0;
+  if (ReadConsoleInputA(handle_of(stdin), events.data(), 256, &count) == 0) return {};
+  std::string keys;
+  for (DWORD i = 0; i < count; ++i) {
+    const KEY_EVENT_RECORD& key = events[i].Event.KeyEvent;
+    if (events[i].EventType == KEY_EVENT && key.bKeyDown != 0 && key.uChar.AsciiChar != 0) {
+      keys += key.uChar.AsciiChar;
+    }
+  }
+  return keys;
+}
+
+// Windows has no job control.
+void FullScreen::suspend() {}
+
+// Only as `magick`: Windows has a `convert` of its own, which converts disks.
+Conversion run_image_magick(const std::vector<std::string>& arguments, std::FILE* input) {
+  std::string command = "magick";
+  for (const std::string& argument : arguments) command += " " + argument;
+  SECURITY_ATTRIBUTES inherited = {sizeof inherited, nullptr, TRUE};
+  STARTUPINFOA start = {};
+  start.cb = sizeof start;
+  start.dwFlags = STARTF_USESTDHANDLES;
+  start.hStdInput = handle_of(input);
+  HANDLE from_child = nullptr;
+  if (_lseek(_fileno(input), 0, SEEK_SET) != 0 ||
+      CreatePipe(&from_child, &start.hStdOutput, &inherited, 0) == 0) {
+    return {Conversion::Outcome::Failed, ""};
+  }
+  PROCESS_INFORMATION child = {};
+  const bool started = CreateProcessA(nullptr, command.data(), nullptr, nullptr, TRUE, 0, nullptr,
+                                      nullptr, &start, &child) != 0;
+  CloseHandle(start.hStdOutput);
+  std::string output;
+  std::array<char, 65536> buffer{};
+  for (DWORD count = 0; ReadFile(from_child, buffer.data(), 65536, &count, nullptr) != 0;) {
+    output.append(buffer.data(), count);
+  }
+  CloseHandle(from_child);
+  if (!started) return {Conversion::Outcome::NotInstalled, ""};
+  DWORD status = 1;
+  WaitForSingleObject(child.hProcess, INFINITE);
+  GetExitCodeProcess(child.hProcess, &status);
+  CloseHandle(child.hProcess);
+  CloseHandle(child.hThread);
+  return {status == 0 ? Conversion::Outcome::Done : Conversion::Outcome::Failed, output};
+}
+
+}  // namespace os

@@ -1,0 +1,95 @@
+#include "play/line_session.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+#include "npuzzle/text/write.hpp"
+#include "play/phrases.hpp"
+
+namespace play {
+namespace {
+
+constexpr const char* kCommands =
+    "Commands: up, down, left, right (or w, s, a, d), a tile's number, undo, hint, solve, goal, new, quit\n";
+
+}  // namespace
+
+std::string LineSession::start() {
+  return kCommands + std::string("A direction is the way ") + (setup_.arrows_move_blank ? "the blank" : "a tile") +
+         " goes; 0 is the blank.\n" + begin_game();
+}
+
+std::string LineSession::obey(const std::string& line) {
+  std::string reply;
+  std::string word;
+  for (const char c : (line.starts_with("\xEF\xBB\xBF") ? line.substr(3) : line) + " ") {
+    if (c == '#' && word.empty()) break;
+    if (std::isspace(static_cast<unsigned char>(c)) == 0 && c != ',') {
+      word += static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    } else if (!word.empty() && !over_) {
+      reply += obey_word(std::exchange(word, ""));
+    }
+  }
+  return reply;
+}
+
+std::string LineSession::position() const {
+  const Game& game = setup_.game;
+  return "\n" + to_grid(game.board()) +
+         (game.won() ? congratulation(game, par_) : "Moves: " + std::to_string(game.moves_made())) + "\n";
+}
+
+std::string LineSession::begin_game() {
+  const Game& game = setup_.game;
+  par_ = setup_.coach.plan(game.board(), game.goal());
+  return "\nGoal:\n" + to_grid(game.goal()) + "Par: " + describe_plan(*par_) + "\n" + position();
+}
+
+std::string LineSession::obey_word(const std::string& word) {
+  Game& game = setup_.game;
+  if (word == "quit" || word == "q") {
+    over_ = true;
+    return "";
+  }
+  if (word == "new" || word == "n") {
+    game = setup_.dealer.deal();
+    return begin_game();
+  }
+  if (word == "goal") return "\n" + to_grid(game.goal());
+  if (word == "help" || word == "?") return kCommands;
+  if (word == "undo" || word == "z") return game.undo() ? position() : "There is nothing to undo.\n";
+  if (game.won()) return "The puzzle is solved: new, undo or quit.\n";
+  if (word == "hint" || word == "h" || word == "solve") return advise(word == "solve");
+  if (const std::optional<Move> move = move_for(word)) {
+    return game.move(*move) ? position() : "No tile can slide that way.\n";
+  }
+  if (std::isdigit(static_cast<unsigned char>(word[0])) != 0) return "That is no tile next to the blank.\n";
+  return std::string("Unknown command. ") + kCommands;
+}
+
+std::optional<Move> LineSession::move_for(const std::string& word) const {
+  constexpr std::array kWords = {"down", "left", "right", "up"};
+  constexpr std::array kKeys = {"s", "a", "d", "w"};
+  for (const Move way : npuzzle::kMoves) {
+    const auto index = static_cast<std::size_t>(way);
+    if (word == kWords[index] || word == kKeys[index]) return setup_.arrows_move_blank ? way : opposite(way);
+  }
+  const bool is_number = word.size() < 6 && word.find_first_not_of("0123456789") == std::string::npos;
+  return is_number ? setup_.game.move_of(std::stoi(word)) : std::nullopt;
+}
+
+std::string LineSession::advise(bool play_it_out) {
+  Game& game = setup_.game;
+  if (!game.plan()) game.adopt(setup_.coach.plan(game.board(), game.goal()));
+  if (!play_it_out) return hint(game) + "\n";
+  const Plan plan = *game.plan();
+  std::string reply = "Solving in " + describe_plan(plan) + ":\n";
+  for (const Move move : plan.moves) {
+    reply += describe_move(game.board(), move) + "\n";
+    game.move(move);
+  }
+  return reply + position();
+}
+
+}  // namespace play
