@@ -4,13 +4,14 @@ project(npuzzle VERSION 1.0.0 DESCRIPTION "An optimal sliding-tile puzzle solver
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 
-add_library(npuzzle INTERFACE)
-add_library(npuzzle::npuzzle ALIAS npuzzle)
-target_include_directories(npuzzle INTERFACE
+add_library(npuzzle_headers INTERFACE)
+add_library(npuzzle::npuzzle ALIAS npuzzle_headers)
+set_target_properties(npuzzle_headers PROPERTIES EXPORT_NAME npuzzle)
+target_include_directories(npuzzle_headers INTERFACE
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
   "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-target_compile_features(npuzzle INTERFACE cxx_std_20)
-target_link_libraries(npuzzle INTERFACE Threads::Threads)
+target_compile_features(npuzzle_headers INTERFACE cxx_std_20)
+target_link_libraries(npuzzle_headers INTERFACE Threads::Threads)
 
 # A project that includes this one gets the library and no more.
 if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)

@@ -21,11 +21,12 @@ target_compile_definitions(npuzzle_parts PRIVATE NPUZZLE_VERSION="${PROJECT_VERS
 target_link_libraries(npuzzle_parts PUBLIC npuzzle::npuzzle npuzzle_warnings)
 set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp" PROPERTIES
   COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-overlength-strings>)
+# In a unity build, the searches would hold up the files that they are merged with.
+set_source_files_properties(engine/engine.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_executable(npuzzle_program main.cpp)
-target_link_libraries(npuzzle_program PRIVATE npuzzle_parts)
-set_target_properties(npuzzle_program PROPERTIES
-  OUTPUT_NAME npuzzle RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+add_executable(npuzzle main.cpp)
+target_link_libraries(npuzzle PRIVATE npuzzle_parts)
+set_target_properties(npuzzle PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 # Loading shared libraries takes longer than solving a 3x3 board. Sanitizers need them, and so did
 # threads in glibc before 2.34.
@@ -39,6 +40,6 @@ if(NPUZZLE_STATIC AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     #endif
     int main() { std::thread([] {}).join(); }]] NPUZZLE_LINKS_STATICALLY)
   if(NPUZZLE_LINKS_STATICALLY)
-    target_link_options(npuzzle_program PRIVATE -static -Wl,--gc-sections)
+    target_link_options(npuzzle PRIVATE -static -Wl,--gc-sections)
   endif()
 endif()

@@ -1,0 +1,96 @@
+add_library(test_support STATIC EXCLUDE_FROM_ALL support/files.cpp support/oracle.cpp support/process.cpp)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC npuzzle_parts)
+target_compile_definitions(test_support PUBLIC
+  NPUZZLE_BINARY_DIR="$<TARGET_FILE_DIR:npuzzle>"
+  NPUZZLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  NPUZZLE_COMPILER="${CMAKE_CXX_COMPILER}")
+
+add_subdirectory(bench)
+add_subdirectory(fuzz)
+
+find_package(Catch2 CONFIG QUIET)
+if(NOT Catch2_FOUND)
+  # Where run.cmake puts the header when the system has none.
+  find_path(NPUZZLE_CATCH2_DIR catch2/catch.hpp HINTS "${PROJECT_BINARY_DIR}/catch2" NO_DEFAULT_PATH)
+endif()
+if(NOT UNIX OR NOT (Catch2_FOUND OR NPUZZLE_CATCH2_DIR))
+  message(STATUS "No tests without Catch2 and POSIX; 'cmake -P tests/run.cmake' gets Catch2 and runs them")
+  set(advice "The tests need Catch2: run 'cmake -P tests/run.cmake' in the source folder, which gets it")
+  file(WRITE "${PROJECT_BINARY_DIR}/CTestCustom.cmake" "message(\"${advice}\")\n")
+  add_test(NAME "needs_catch2:_run_cmake_-P_tests/run.cmake" COMMAND "${CMAKE_COMMAND}" -E false)
+  return()
+endif()
+file(REMOVE "${PROJECT_BINARY_DIR}/CTestCustom.cmake")
+
+if(TARGET Catch2::Catch2WithMain AND Catch2_VERSION VERSION_GREATER_EQUAL 3)
+  add_library(test_main INTERFACE)
+  target_link_libraries(test_main INTERFACE Catch2::Catch2WithMain)
+  target_compile_definitions(test_main INTERFACE NPUZZLE_CATCH2_V3)
+else()
+  add_library(test_main STATIC support/catch_main.cpp)
+  target_compile_options(test_main PRIVATE -O0)
+  target_compile_features(test_main PUBLIC cxx_std_20)
+  if(Catch2_FOUND)
+    target_link_libraries(test_main PUBLIC Catch2::Catch2)
+  else()
+    target_include_directories(test_main SYSTEM PUBLIC "${NPUZZLE_CATCH2_DIR}")
+  endif()
+endif()
+
+find_program(NPUZZLE_GCC g++)
+find_program(NPUZZLE_CLANG clang++)
+find_program(NPUZZLE_PARALLEL parallel)
+find_program(NPUZZLE_MAGICK NAMES magick convert-im6)
+set(bundle_compilers "")
+foreach(compiler NPUZZLE_GCC NPUZZLE_CLANG)
+  if(${compiler})
+    string(APPEND bundle_compilers " '${${compiler}}'")
+  endif()
+endforeach()
+get_filename_component(magick_dir "${NPUZZLE_MAGICK}" DIRECTORY)
+
+file(GLOB test_sources CONFIGURE_DEPENDS unit/*.cpp exhaustive/*.cpp cli/*.cpp judges/*.cpp)
+add_executable(npuzzle_tests ${test_sources})
+add_dependencies(npuzzle_tests npuzzle)
+target_link_libraries(npuzzle_tests PRIVATE test_support test_main)
+target_compile_definitions(npuzzle_tests PRIVATE
+  NPUZZLE_EXPECTED_VERSION="${PROJECT_VERSION}"
+  NPUZZLE_BUNDLE_COMPILERS="${bundle_compilers}"
+  NPUZZLE_MAGICK_DIR="${magick_dir}")
+# Catch2's headers take longer to compile than most of the tests.
+set_target_properties(npuzzle_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
+
+# One ctest entry for each tag, the slowest first.
+set(tags bundles-1 bundles-2 exhaustive astar-everywhere advice cli capped fast patterns tables solver
+  judges cache core text play terminal manual parallel magick)
+foreach(tag IN LISTS tags)
+  add_test(NAME ${tag} COMMAND npuzzle_tests "[${tag}]")
+  set_tests_properties(${tag} PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "No tests ran")
+endforeach()
+
+# A program of its own, so that a ThreadSanitizer build needs nothing else.
+add_executable(npuzzle_thread_tests threads/threads_test.cpp)
+add_dependencies(npuzzle_thread_tests npuzzle)
+target_link_libraries(npuzzle_thread_tests PRIVATE test_support test_main)
+add_test(NAME threads COMMAND npuzzle_thread_tests)
+
+if(NOT NPUZZLE_PARALLEL)
+  set_tests_properties(parallel PROPERTIES DISABLED ON)
+endif()
+if(NOT NPUZZLE_MAGICK)
+  set_tests_properties(magick PROPERTIES DISABLED ON)
+endif()
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize" OR APPLE)
+  set_tests_properties(capped PROPERTIES DISABLED ON)
+endif()
+
+foreach(check installed fetched headers)
+  add_test(NAME ${check} COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}"
+    "-DBUILD=${PROJECT_BINARY_DIR}" "-DCOMPILER=${CMAKE_CXX_COMPILER}"
+    -P "${CMAKE_CURRENT_SOURCE_DIR}/consumer/${check}.cmake")
+endforeach()
+find_package(Git QUIET)
+if(NOT Git_FOUND)
+  set_tests_properties(fetched PROPERTIES DISABLED ON)
+endif()

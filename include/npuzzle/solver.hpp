@@ -121,7 +121,8 @@ class Solver {
     result.heuristic = "none";
     if (!is_solvable(start, goal)) return result;
     const auto search_in_range = [&](const detail::Remainder& puzzle) {
-      return as_job(puzzle.start, puzzle.goal, budget, [&](const detail::Job& job) { return run(job); });
+      return as_job(puzzle.start, puzzle.goal, budget,
+                    [&](const detail::Job& job) { return run(job); });
     };
     try {
       if (goal.shape().cells() <= kMaxSearchCells) {
@@ -144,7 +145,8 @@ class Solver {
   }
 
   Result run(const detail::Job& job) {
-    if (options_.fast && !detail::is_small(job.goal.shape())) return detail::Improver(job, options_).run();
+    if (options_.fast && !detail::is_small(job.goal.shape()))
+      return detail::Improver(job, options_).run();
     Result result = detail::run_method(job, options_);
     tables_for(job.goal).whole_space.charge(result.counters.expanded);
     return result;

@@ -30,7 +30,8 @@ void keep(Arguments& arguments, Value text) {
 }
 
 void set_notation(Arguments& arguments, Value text) {
-  arguments.notation = static_cast<Notation>(parse_choice(text, std::array{"blank", "tile", "numbers"}));
+  arguments.notation =
+      static_cast<Notation>(parse_choice(text, std::array{"blank", "tile", "numbers"}));
 }
 
 void set_direction(Arguments& arguments, Value text) {
@@ -38,57 +39,76 @@ void set_direction(Arguments& arguments, Value text) {
 }
 
 void set_algorithm(Arguments& arguments, Value text) {
-  arguments.solver.algorithm = static_cast<npuzzle::Algorithm>(parse_choice(text, npuzzle::detail::kAlgorithmNames));
+  arguments.solver.algorithm =
+      static_cast<npuzzle::Algorithm>(parse_choice(text, npuzzle::detail::kAlgorithmNames));
 }
 
 void set_heuristic(Arguments& arguments, Value text) {
-  arguments.solver.heuristic = static_cast<npuzzle::HeuristicKind>(parse_choice(text, npuzzle::detail::kHeuristicNames));
+  arguments.solver.heuristic =
+      static_cast<npuzzle::HeuristicKind>(parse_choice(text, npuzzle::detail::kHeuristicNames));
 }
 
 constexpr std::uint64_t kBillion = 1000000000;
 
 constexpr auto kOptions = std::to_array<Option>({
     {"--goal", "GOAL", "solve check generate compare play tables",
-     "standard, blank-first, snail or a board (default: snail on 3x3, else standard)", keep<&Arguments::goal>},
-    {"--size", "RxC", "solve check generate compare play", "rows x columns, or one number for a square",
+     "standard, blank-first, snail or a board (default: snail on 3x3, else standard)",
+     keep<&Arguments::goal>},
+    {"--size", "RxC", "solve check generate compare play",
+     "rows x columns, or one number for a square",
      [](Arguments& a, Value text) { a.size = parse_shape(text); }},
-    {"--moves", "", "solve", "print the moves: U, D, L, R for the way the blank goes", set<&Arguments::moves>},
-    {"--moves", "MOVES", "check", "the moves to replay, as solve --moves prints them", keep<&Arguments::move_text>},
-    {"--moves-file", "FILE", "check", "read the moves from a file; - is standard input", keep<&Arguments::moves_file>},
-    {"--notation", "NAME", "solve check", "blank (default), tile, or numbers of the moved tiles", set_notation},
+    {"--moves", "", "solve", "print the moves: U, D, L, R for the way the blank goes",
+     set<&Arguments::moves>},
+    {"--moves", "MOVES", "check", "the moves to replay, as solve --moves prints them",
+     keep<&Arguments::move_text>},
+    {"--moves-file", "FILE", "check", "read the moves from a file; - is standard input",
+     keep<&Arguments::moves_file>},
+    {"--notation", "NAME", "solve check", "blank (default), tile, or numbers of the moved tiles",
+     set_notation},
     {"--notation", "NAME", "play", "what the arrows move: tile (default) or blank", set_direction},
     {"--boards", "", "solve", "print every position from start to goal", set<&Arguments::boards>},
     {"--json", "", "solve compare", "print JSON Lines", set<&Arguments::json>},
-    {"--stats", "", "solve", "print the search's counters on standard error", set<&Arguments::stats>},
+    {"--stats", "", "solve", "print the search's counters on standard error",
+     set<&Arguments::stats>},
     {"--all", "", "solve", "every shortest solution of one board", set<&Arguments::all>},
-    {"--html", "", "solve", "a page that plays the solution of one board, up to 32x32", set<&Arguments::html>},
+    {"--html", "", "solve", "a page that plays the solution of one board, up to 32x32",
+     set<&Arguments::html>},
     {"--fast", "", "solve", "a short solution at any size, improved until --time-limit",
      [](Arguments& a, Value) { a.solver.fast = true; }},
     {"--algorithm", "NAME", "solve", "auto, astar, idastar, bfs or greedy", set_algorithm},
-    {"--heuristic", "NAME", "solve", "auto, misplaced, manhattan, linear-conflict, pdb or manhattan-penalty", set_heuristic},
+    {"--heuristic", "NAME", "solve",
+     "auto, misplaced, manhattan, linear-conflict, pdb or manhattan-penalty", set_heuristic},
     {"--weight", "W", "solve compare", "weighted search: at most W (1 to 100) times the shortest",
-     [](Arguments& a, Value text) { a.solver.weight = parse_decimal(text, 1, npuzzle::kMaxWeight); }},
+     [](Arguments& a, Value text) {
+       a.solver.weight = parse_decimal(text, 1, npuzzle::kMaxWeight);
+     }},
     {"--count", "N", "generate", "how many boards (default 1)",
      [](Arguments& a, Value text) { a.count = parse_whole(text, 0); }},
     {"--seed", "S", "generate play", "the same seed gives the same boards",
      [](Arguments& a, Value text) { a.seed = parse_whole(text, 0); }},
     {"--distance", "D", "generate", "boards exactly D moves from the goal",
      [](Arguments& a, Value text) { a.distance = parse_whole(text, 0); }},
-    {"--unsolvable", "", "generate", "boards that cannot reach the goal", set<&Arguments::unsolvable>},
+    {"--unsolvable", "", "generate", "boards that cannot reach the goal",
+     set<&Arguments::unsolvable>},
     {"--scramble", "N", "play", "shuffle by N random moves; 0 for any board at all",
      [](Arguments& a, Value text) { a.scramble = parse_whole(text, 0, 100000); }},
-    {"--picture", "FILE", "play", "binary PPM, or any picture that ImageMagick reads", keep<&Arguments::picture>},
+    {"--picture", "FILE", "play", "binary PPM, or any picture that ImageMagick reads",
+     keep<&Arguments::picture>},
     {"--large", "", "tables", "build the larger 5x5 set too", set<&Arguments::large>},
     {"--list", "", "judge bundle", "list the problems", set<&Arguments::list>},
     {"--max-moves", "N", "solve", "give up on solutions longer than N",
      [](Arguments& a, Value text) { a.solver.max_moves = parse_whole(text, 0); }},
     {"--time-limit", "SECONDS", "solve compare tables", "for each search or build",
      [](Arguments& a, Value text) { a.solver.time_limit = parse_decimal(text, 1e-6, kBillion); }},
-    {"--memory-limit", "MB", "solve compare tables", "for each search's states (default 1024), and for tables",
+    {"--memory-limit", "MB", "solve compare tables",
+     "for each search's states (default 1024), and for tables",
      [](Arguments& a, Value text) { a.solver.memory_limit_mb = parse_whole(text, 1, kBillion); }},
     {"--threads", "N", "solve generate compare play tables", "how many cores to use",
-     [](Arguments& a, Value text) { a.solver.threads = static_cast<int>(parse_whole(text, 1, kBillion)); }},
-    {"--no-cache", "", "solve generate compare play", "neither read nor write table files", set<&Arguments::no_cache>},
+     [](Arguments& a, Value text) {
+       a.solver.threads = static_cast<int>(parse_whole(text, 1, kBillion));
+     }},
+    {"--no-cache", "", "solve generate compare play", "neither read nor write table files",
+     set<&Arguments::no_cache>},
     {"--help", "", "", "print this help", set<&Arguments::help>},
     {"--version", "", "", "print the version", set<&Arguments::version>},
 });
@@ -134,7 +154,8 @@ Arguments parse_arguments(std::string_view command, std::span<const std::string>
       if (option.value.empty()) throw std::invalid_argument(name + " takes no value");
       value = word->substr(equals + 1);
     } else if (!option.value.empty()) {
-      if (++word == words.end()) throw std::invalid_argument(name + " needs a value: " + option.help);
+      if (++word == words.end())
+        throw std::invalid_argument(name + " needs a value: " + option.help);
       value = *word;
     }
     try {

@@ -3,8 +3,8 @@
 #include <mutex>
 #include <utility>
 
+#include "npuzzle/platform/cores.hpp"
 #include "npuzzle/platform/cpu.hpp"
-#include "npuzzle/search/cores.hpp"
 #include "os/os.hpp"
 #include "watch/page.hpp"
 
@@ -34,7 +34,8 @@ void Batch::solve(std::span<const Puzzle> puzzles) {
   std::uint64_t nodes = 0;
   for (; !puzzles.empty() && !console_.must_stop(); puzzles = puzzles.subspan(1)) {
     const bool is_heavy = nodes > kNodesWorthThreads || arguments_.solver.fast;
-    if (is_heavy && puzzles.size() > 1 && arguments_.solver.threads != 1) return solve_in_parallel(puzzles);
+    if (is_heavy && puzzles.size() > 1 && arguments_.solver.threads != 1)
+      return solve_in_parallel(puzzles);
     const Answer found = answer(puzzles[0]);
     nodes += found.result.counters.generated;
     report(puzzles[0], found);
@@ -54,10 +55,11 @@ void Batch::solve_in_parallel(std::span<const Puzzle> puzzles) {
     }
   };
   // Every board that is begun gets its line, so Ctrl-C leaves no finished answer behind a gap.
-  npuzzle::detail::parallel_for(puzzles.size(), npuzzle::detail::threads_for(arguments_.solver.threads), work, [&] {
-    const std::lock_guard lock(monitor_.console_mutex());
-    return !console_.must_stop();
-  });
+  npuzzle::detail::parallel_for(puzzles.size(),
+                                npuzzle::detail::threads_for(arguments_.solver.threads), work, [&] {
+                                  const std::lock_guard lock(monitor_.console_mutex());
+                                  return !console_.must_stop();
+                                });
 }
 
 Answer Batch::answer(const Puzzle& puzzle) {
@@ -68,8 +70,10 @@ Answer Batch::answer(const Puzzle& puzzle) {
   Monitor::Work work = {npuzzle::detail::is_optimal(arguments_.solver) ? puzzle.goal : nullptr};
   try {
     if (arguments_.html) watch::check_size(puzzle.start->shape());
-    answer.result = arguments_.all ? engine_.solve_all(*puzzle.start, *puzzle.goal, answer.all_paths, monitor_.observer(work))
-                                   : engine_.solve(*puzzle.start, *puzzle.goal, monitor_.observer(work));
+    answer.result = arguments_.all
+                        ? engine_.solve_all(*puzzle.start, *puzzle.goal, answer.all_paths,
+                                            monitor_.observer(work))
+                        : engine_.solve(*puzzle.start, *puzzle.goal, monitor_.observer(work));
   } catch (const std::invalid_argument& error) {
     answer.refusal = error.what();
   }

@@ -25,7 +25,8 @@ void replay(const Puzzle& puzzle, const Arguments& arguments, Console& console) 
   if (const std::string fault = checker.verdict(*puzzle.goal); !fault.empty()) {
     return console.fail(Exit::WrongMoves, fault);
   }
-  console.print("reaches the goal in " + std::to_string(checker.moves()) + (checker.moves() == 1 ? " move\n" : " moves\n"));
+  console.print("reaches the goal in " + std::to_string(checker.moves()) +
+                (checker.moves() == 1 ? " move\n" : " moves\n"));
 }
 
 void tell_solvability(const Arguments& arguments, Console& console) {
@@ -50,24 +51,25 @@ void check(const Arguments& arguments, Console& console) {
     throw std::invalid_argument("give --moves or --moves-file, not both");
   }
   const std::vector<std::string>& boards = arguments.operands;
-  if (arguments.moves_file == "-" && (boards.empty() || std::count(boards.begin(), boards.end(), "-") > 0)) {
+  if (arguments.moves_file == "-" &&
+      (boards.empty() || std::count(boards.begin(), boards.end(), "-") > 0)) {
     throw std::invalid_argument("the board and the moves cannot both come from standard input");
   }
-  read_one_puzzle(arguments, console, "check with moves", [&](const Puzzle& puzzle) { replay(puzzle, arguments, console); });
+  read_one_puzzle(arguments, console, "check with moves",
+                  [&](const Puzzle& puzzle) { replay(puzzle, arguments, console); });
 }
 
 }  // namespace
 
-constexpr Command kCheck = {
-    "check", "replay moves, or tell whether boards are solvable",
-    R"(npuzzle check [OPTION...] [BOARD | FILE...]
+constexpr Command kCheck = {"check", "replay moves, or tell whether boards are solvable",
+                            R"(npuzzle check [OPTION...] [BOARD | FILE...]
 
 With moves, replays them on one board: exit status 0 if they reach the goal, 4 with the reason if
 not. Without, prints solvable or unsolvable for each board.)",
-    R"(  npuzzle check 283104765 --moves ULDR
+                            R"(  npuzzle check 283104765 --moves ULDR
   npuzzle --moves board.txt | npuzzle check board.txt --moves-file -
   npuzzle check --goal standard boards.txt
 )",
-    check};
+                            check};
 
 }  // namespace cli

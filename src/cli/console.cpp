@@ -12,15 +12,17 @@ namespace cli {
 void Console::flush() {
   if (buffer_.empty()) return;
   erase_progress();
-  const bool written = write_failed_ || (std::fwrite(buffer_.data(), buffer_.size(), 1, stdout) == 1 &&
-                                         std::fflush(stdout) == 0);
+  const bool written =
+      write_failed_ ||
+      (std::fwrite(buffer_.data(), buffer_.size(), 1, stdout) == 1 && std::fflush(stdout) == 0);
   const int cause = errno;
   buffer_.clear();
   if (written) return;
   write_failed_ = true;
   raise_status(Exit::InputOutput);
   // A reader that has had enough, as `head` does, needs no telling.
-  if (cause != EPIPE && cause != EINTR) note(std::string("cannot write the output: ") + std::strerror(cause));
+  if (cause != EPIPE && cause != EINTR)
+    note(std::string("cannot write the output: ") + std::strerror(cause));
 }
 
 void Console::note(std::string_view message) {
@@ -28,7 +30,8 @@ void Console::note(std::string_view message) {
   erase_progress();
   std::string line = "npuzzle: " + std::string(message);
   // Messages quote file names and arguments, which must not drive the terminal.
-  std::replace_if(line.begin(), line.end(), [](unsigned char c) { return c < ' ' || c == 127; }, '?');
+  std::replace_if(
+      line.begin(), line.end(), [](unsigned char c) { return c < ' ' || c == 127; }, '?');
   std::fprintf(stderr, "%s\n", line.c_str());
 }
 

@@ -9,11 +9,18 @@
 namespace cli {
 
 // Of two that apply, the lower status is the one to exit with.
-enum class Exit : std::uint8_t { Success = 0, InputOutput = 1, BadInput = 2, Limit = 3, WrongMoves = 4 };
+enum class Exit : std::uint8_t {
+  Success = 0,
+  InputOutput = 1,
+  BadInput = 2,
+  Limit = 3,
+  WrongMoves = 4
+};
 
 // Ends the command. A std::invalid_argument does so too, as bad input.
 struct Failure : std::runtime_error {
-  Failure(Exit exit_status, const std::string& message) : std::runtime_error(message), status(exit_status) {}
+  Failure(Exit exit_status, const std::string& message)
+      : std::runtime_error(message), status(exit_status) {}
   Exit status;
 };
 

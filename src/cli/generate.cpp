@@ -30,8 +30,9 @@ BoardSource from_whole_space(const Board& goal, std::uint64_t distance, Shuffler
     if (moves >= 0 && static_cast<std::uint64_t>(moves) == distance) boards.push_back(board);
   } while (std::next_permutation(tiles.begin(), tiles.end()));
   if (boards.empty()) {
-    throw std::invalid_argument("no " + to_text(goal.shape()) + " board is " + std::to_string(distance) +
-                                " moves from this goal; the farthest is " + std::to_string(farthest));
+    throw std::invalid_argument(
+        "no " + to_text(goal.shape()) + " board is " + std::to_string(distance) +
+        " moves from this goal; the farthest is " + std::to_string(farthest));
   }
   return [boards = std::move(boards), &shuffler] { return boards[shuffler.below(boards.size())]; };
 }
@@ -44,7 +45,8 @@ std::uint64_t max_walked_distance(Shape shape) {
 }
 
 // A walk as long as the distance that is still missing can never go too far.
-BoardSource from_walks(const Board& goal, std::uint64_t distance, const Arguments& arguments, Shuffler& shuffler) {
+BoardSource from_walks(const Board& goal, std::uint64_t distance, const Arguments& arguments,
+                       Shuffler& shuffler) {
   if (goal.shape().cells() > npuzzle::kMaxSearchCells) {
     throw std::invalid_argument("--distance needs an optimal search, which stops at 256 cells");
   }
@@ -66,7 +68,8 @@ BoardSource from_walks(const Board& goal, std::uint64_t distance, const Argument
 }
 
 void generate(const Arguments& arguments, Console& console) {
-  if (!arguments.operands.empty()) throw std::invalid_argument("generate takes only options, such as --size 4x4");
+  if (!arguments.operands.empty())
+    throw std::invalid_argument("generate takes only options, such as --size 4x4");
   if (arguments.distance && arguments.unsolvable) {
     throw std::invalid_argument("an unsolvable board has no --distance");
   }
@@ -86,17 +89,16 @@ void generate(const Arguments& arguments, Console& console) {
 
 }  // namespace
 
-constexpr Command kGenerate = {
-    "generate", "random boards",
-    R"(npuzzle generate [OPTION...]
+constexpr Command kGenerate = {"generate", "random boards",
+                               R"(npuzzle generate [OPTION...]
 
 Prints uniformly random solvable boards, a line each; 3x3 unless --size or --goal says otherwise.
 --distance takes any distance that exists on up to 10 cells; at most 45 on 12 cells, 65 on up to 16,
 90 on up to 25, and 40 on up to 256.)",
-    R"(  npuzzle generate --size 4x4 --count 100 --seed 1
+                               R"(  npuzzle generate --size 4x4 --count 100 --seed 1
   npuzzle generate --distance 30
   npuzzle generate --size 2x5 --unsolvable
 )",
-    generate};
+                               generate};
 
 }  // namespace cli

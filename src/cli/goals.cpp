@@ -13,13 +13,15 @@ namespace cli {
 namespace {
 
 constexpr std::array kNames = {"standard", "blank-first", "snail"};
-constexpr std::array kMakers = {npuzzle::standard_goal, npuzzle::blank_first_goal, npuzzle::snail_goal};
+constexpr std::array kMakers = {npuzzle::standard_goal, npuzzle::blank_first_goal,
+                                npuzzle::snail_goal};
 
 Board read_goal(const std::string& word, Shape shape) {
   constexpr std::size_t kMaxBytes = 32 << 20;
   const bool is_file = names_file(word);
   std::string text = is_file ? "" : word;
-  if (is_file) read_file(word, [&](std::string_view bytes) { return text.append(bytes).size() < kMaxBytes; });
+  if (is_file)
+    read_file(word, [&](std::string_view bytes) { return text.append(bytes).size() < kMaxBytes; });
   try {
     if (text.size() >= kMaxBytes) throw std::invalid_argument("the file is over 32 MB");
     return npuzzle::parse_board(text, shape);
@@ -70,7 +72,9 @@ void GoalHint::give(const Puzzle& puzzle, bool solvable) {
   for (std::size_t i = 0; i < kNames.size(); ++i) {
     if (is_solvable(*puzzle.start, kMakers[i](puzzle.goal->shape()))) others.push_back(kNames[i]);
   }
-  console_.note(puzzle.located("unsolvable for " + in_use + (others.empty() ? "; --goal sets another" : "; solvable with --goal " + listed(others))));
+  console_.note(puzzle.located(
+      "unsolvable for " + in_use +
+      (others.empty() ? "; --goal sets another" : "; solvable with --goal " + listed(others))));
 }
 
 }  // namespace cli

@@ -37,10 +37,12 @@ std::string describe_goal(const Board& goal);
 // Without --goal, says once which goal is in use, at the first board that gives cause for doubt.
 class GoalHint {
  public:
-  GoalHint(const Arguments& arguments, Console& console) : console_(console), due_(!arguments.goal) {}
+  GoalHint(const Arguments& arguments, Console& console)
+      : console_(console), due_(!arguments.goal) {}
 
   void consider(const Puzzle& puzzle, bool solvable) {
-    if (due_ && (!solvable || (!puzzle.nine_digits && puzzle.start->shape() == Shape{3, 3}))) give(puzzle, solvable);
+    if (due_ && (!solvable || (!puzzle.nine_digits && puzzle.start->shape() == Shape{3, 3})))
+      give(puzzle, solvable);
   }
 
  private:

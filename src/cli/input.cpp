@@ -46,14 +46,21 @@ class PuzzleStream {
 
   void read(const std::string& operand, int position) {
     const bool is_text = operand != "-" && !names_file(operand);
-    sources_.push_back(is_text ? "argument " + std::to_string(position) : operand == "-" ? "stdin" : operand);
+    sources_.push_back(is_text          ? "argument " + std::to_string(position)
+                       : operand == "-" ? "stdin"
+                                        : operand);
     // Say that a name is no file, rather than only that its first letter is no tile.
-    const bool may_be_name = is_text && operand.find_first_of("abcdefghijklmnopqrstuvwyz") != std::string::npos;
+    const bool may_be_name =
+        is_text && operand.find_first_of("abcdefghijklmnopqrstuvwyz") != std::string::npos;
     fault_prefix_ = may_be_name ? "there is no file " + quoted(operand) + ", and as a board: " : "";
     found_any_ = false;
-    npuzzle::detail::BoardReader reader(
-        shape_, {[this](Board&& board, npuzzle::detail::Origin origin) { add_board(std::move(board), origin); },
-                 [this](std::uint64_t line, const std::string& cause) { add(line).fault = fault_prefix_ + cause; }});
+    npuzzle::detail::BoardReader reader(shape_,
+                                        {[this](Board&& board, npuzzle::detail::Origin origin) {
+                                           add_board(std::move(board), origin);
+                                         },
+                                         [this](std::uint64_t line, const std::string& cause) {
+                                           add(line).fault = fault_prefix_ + cause;
+                                         }});
     if (is_text) {
       reader.feed(operand.data(), operand.size());
     } else if (!feed_file(operand, reader)) {
@@ -114,7 +121,8 @@ class PuzzleStream {
     Puzzle& puzzle = add(origin.line);
     const Board& goal = goals_.for_shape(board.shape());
     if (goal.shape() != board.shape()) {
-      puzzle.fault = "the board is " + to_text(board.shape()) + ", but the goal is " + to_text(goal.shape());
+      puzzle.fault =
+          "the board is " + to_text(board.shape()) + ", but the goal is " + to_text(goal.shape());
       return;
     }
     puzzle.start = std::move(board);
@@ -150,7 +158,8 @@ void read_file(const std::string& name, const std::function<bool(std::string_vie
   }
   if (count < 0 && os::interruption() == 0) {
     const std::string cause = std::strerror(errno);
-    throw Failure(Exit::InputOutput, "cannot read " + (name == "-" ? "stdin" : name) + ": " + cause);
+    throw Failure(Exit::InputOutput,
+                  "cannot read " + (name == "-" ? "stdin" : name) + ": " + cause);
   }
 }
 
@@ -172,7 +181,8 @@ void read_one_puzzle(const Arguments& arguments, Console& console, const std::st
     if (taken || puzzles.size() > 1) {
       const Puzzle& second = puzzles[taken ? 0 : 1];
       const Puzzle& cause = puzzles[0].start ? second : puzzles[0];
-      throw std::invalid_argument(cause.located(cause.start ? "a second board; " + what + " takes one" : cause.fault));
+      throw std::invalid_argument(
+          cause.located(cause.start ? "a second board; " + what + " takes one" : cause.fault));
     }
     taken = true;
     take(puzzles[0]);

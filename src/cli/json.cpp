@@ -9,7 +9,9 @@
 namespace cli {
 namespace {
 
-std::string json_rows(const Board& board) { return "[[" + npuzzle::detail::join_tiles(board, ",", "],[") + "]]"; }
+std::string json_rows(const Board& board) {
+  return "[[" + npuzzle::detail::join_tiles(board, ",", "],[") + "]]";
+}
 
 // The length of the character outside ASCII that starts the text, or 0 if it is malformed.
 std::size_t character_length(std::string_view text) {
@@ -77,7 +79,8 @@ void print_json_error(const std::string& message, Console& console) {
   console.print(
       R"({"board":null,"goal":null,"status":"error","length":null,"lower_bound":null,"moves":null,)"
       R"("algorithm":null,"heuristic":null,"expanded":0,"generated":0,"peak_states":0,"seconds":0,)"
-      R"("message":)" + json_string(message) + "}\n");
+      R"("message":)" +
+      json_string(message) + "}\n");
 }
 
 }  // namespace cli

@@ -19,12 +19,15 @@ void list_problems(Console& console) {
   }
 }
 
-const judges::Problem& find_problem(const Arguments& arguments, std::vector<const char*> other_names) {
+const judges::Problem& find_problem(const Arguments& arguments,
+                                    std::vector<const char*> other_names) {
   for (const judges::Problem& problem : judges::problems()) {
     if (arguments.operands.size() == 1 && arguments.operands[0] == problem.name) return problem;
     other_names.push_back(problem.name);
   }
-  const std::string given = arguments.operands.size() == 1 ? "unknown problem " + quoted(arguments.operands[0]) + "; " : "";
+  const std::string given = arguments.operands.size() == 1
+                                ? "unknown problem " + quoted(arguments.operands[0]) + "; "
+                                : "";
   throw std::invalid_argument(given + "name one of " + listed(other_names));
 }
 
@@ -36,30 +39,29 @@ void judge(const Arguments& arguments, Console& console) {
 
 void bundle(const Arguments& arguments, Console& console) {
   if (arguments.list) return list_problems(console);
-  if (arguments.operands == std::vector<std::string>{"core"}) return console.print(judges::core_bundle());
+  if (arguments.operands == std::vector<std::string>{"core"})
+    return console.print(judges::core_bundle());
   console.print(find_problem(arguments, {"core"}).bundle);
 }
 
 }  // namespace
 
-constexpr Command kJudge = {
-    "judge", "behave as the accepted program for an online judge's problem",
-    R"(npuzzle judge NAME | --list
+constexpr Command kJudge = {"judge", "behave as the accepted program for an online judge's problem",
+                            R"(npuzzle judge NAME | --list
 
 Reads standard input and writes standard output in the formats of an online judge's problem.)",
-    R"(  npuzzle judge --list
+                            R"(  npuzzle judge --list
   echo 2 3 4 1 5 x 7 6 8 | npuzzle judge poj1077
 )",
-    judge};
+                            judge};
 
-constexpr Command kBundle = {
-    "bundle", "print one source file to submit to an online judge",
-    R"(npuzzle bundle NAME | core | --list
+constexpr Command kBundle = {"bundle", "print one source file to submit to an online judge",
+                             R"(npuzzle bundle NAME | core | --list
 
 Prints a C++11 file to submit for a problem. core is the library's core without a main.)",
-    R"(  npuzzle bundle luogu-p1379 > main.cpp
+                             R"(  npuzzle bundle luogu-p1379 > main.cpp
   npuzzle bundle core > npuzzle.hpp
 )",
-    bundle};
+                             bundle};
 
 }  // namespace cli

@@ -23,12 +23,15 @@ bool Monitor::observe(Work& work, const npuzzle::Progress& progress) {
   if (work.started < 0) work.started = now;
   const std::lock_guard lock(mutex_);
   if (progress.generated > work.generated) {
-    generated_since_update_ += progress.generated - std::exchange(work.generated, progress.generated);
+    generated_since_update_ +=
+        progress.generated - std::exchange(work.generated, progress.generated);
   }
-  if (work.optimal_goal != nullptr && now - work.started >= kSecondsBeforeAdvice && !std::exchange(advised_, true)) {
-    console_.note("still searching toward the goal " + describe_goal(*work.optimal_goal) + "; at least " +
-                  std::to_string(progress.lower_bound) +
-                  " moves are needed. --fast gives a short solution quickly, and --time-limit sets an end");
+  if (work.optimal_goal != nullptr && now - work.started >= kSecondsBeforeAdvice &&
+      !std::exchange(advised_, true)) {
+    console_.note(
+        "still searching toward the goal " + describe_goal(*work.optimal_goal) + "; at least " +
+        std::to_string(progress.lower_bound) +
+        " moves are needed. --fast gives a short solution quickly, and --time-limit sets an end");
   }
   if (now - last_update_ >= kSecondsBetweenUpdates) {
     console_.flush();
@@ -44,7 +47,8 @@ std::string Monitor::describe(const npuzzle::Progress& progress, double now) con
   std::string line = fixed(now, 1) + " s: " + kTasks[static_cast<int>(progress.task)];
   if (progress.task == npuzzle::Progress::Task::Searching) {
     const double rate = static_cast<double>(generated_since_update_) / (now - last_update_);
-    line += ", bound " + std::to_string(progress.lower_bound) + ", " + fixed(rate / 1e6, 1) + " M nodes/s";
+    line += ", bound " + std::to_string(progress.lower_bound) + ", " + fixed(rate / 1e6, 1) +
+            " M nodes/s";
   } else {
     line += ", " + fixed(100 * progress.fraction, 0) + "%";
   }

@@ -23,7 +23,8 @@ std::optional<play::Game> given_game(const Arguments& arguments, Console& consol
     if (!puzzle.start) throw std::invalid_argument(puzzle.located(puzzle.fault));
     const bool solvable = is_solvable(*puzzle.start, *puzzle.goal);
     GoalHint(arguments, console).consider(puzzle, solvable);
-    if (!solvable) throw std::invalid_argument("this board cannot reach the goal, so there is no game in it");
+    if (!solvable)
+      throw std::invalid_argument("this board cannot reach the goal, so there is no game in it");
     game.emplace(*puzzle.start, *puzzle.goal);
   });
   if (!game) throw std::invalid_argument("play has no board to start from");
@@ -35,7 +36,8 @@ play::Picture chosen_picture(const Arguments& arguments) {
   try {
     return play::load_picture(*arguments.picture);
   } catch (const std::invalid_argument& error) {
-    throw std::invalid_argument("cannot use the picture " + *arguments.picture + ": " + error.what());
+    throw std::invalid_argument("cannot use the picture " + *arguments.picture + ": " +
+                                error.what());
   }
 }
 
@@ -60,7 +62,8 @@ void play_by_lines(play::LineSession session, Console& console) {
 
 bool has_screen() {
   const char* kind = std::getenv("TERM");
-  return os::is_terminal(stdin) && os::is_terminal(stdout) && (kind == nullptr || std::string_view(kind) != "dumb");
+  return os::is_terminal(stdin) && os::is_terminal(stdout) &&
+         (kind == nullptr || std::string_view(kind) != "dumb");
 }
 
 void run_game(const Arguments& arguments, Console& console) {
@@ -81,7 +84,8 @@ void run_game(const Arguments& arguments, Console& console) {
   npuzzle::Options options = arguments.solver;
   options.on_notice = [&](const std::string& message) { notices.push_back(message); };
   play::Coach coach(options);
-  const play::Setup setup = {given ? *given : dealer.deal(), dealer, coach, !given, arguments.notation == Notation::Blank};
+  const play::Setup setup = {given ? *given : dealer.deal(), dealer, coach, !given,
+                             arguments.notation == Notation::Blank};
   if (has_screen()) {
     play::Session session(setup, std::move(picture));
     play::play_on_terminal(session);
@@ -93,17 +97,16 @@ void run_game(const Arguments& arguments, Console& console) {
 
 }  // namespace
 
-constexpr Command kPlay = {
-    "play", "the picture puzzle, in the terminal",
-    R"(npuzzle play [OPTION...] [BOARD | FILE]
+constexpr Command kPlay = {"play", "the picture puzzle, in the terminal",
+                           R"(npuzzle play [OPTION...] [BOARD | FILE]
 
 A picture puzzle of up to 16x16. The arrows or WASD slide a tile into the gap; u undoes, h hints,
 space solves, n starts a new game, q quits, and the screen lists the rest. NO_COLOR gives plain
 numbered tiles. If the input is no terminal, it takes a command a line.)",
-    R"(  npuzzle play
+                           R"(  npuzzle play
   npuzzle play --size 4 --scramble 30 --picture cat.jpg
   printf 'hint\nsolve\n' | npuzzle play 283104765
 )",
-    run_game};
+                           run_game};
 
 }  // namespace cli

@@ -28,7 +28,8 @@ void Report::print(const Puzzle& puzzle, const Answer& answer) {
   } else {
     print_all(puzzle, answer);
   }
-  if (arguments_.stats || answer.result.status == Status::Limit || answer.result.status == Status::Solved) {
+  if (arguments_.stats || answer.result.status == Status::Limit ||
+      answer.result.status == Status::Solved) {
     print_remarks(puzzle, answer);
   }
 }
@@ -81,21 +82,25 @@ void Report::print_remarks(const Puzzle& puzzle, const Answer& answer) {
   const Result& result = answer.result;
   const std::string bound = std::to_string(result.lower_bound);
   if (result.status == Status::Limit) {
-    const char* cause = os::interruption() != 0                               ? "interrupted"
-                        : result.lower_bound > arguments_.solver.max_moves    ? "no solution within --max-moves"
-                        : answer.seconds >= arguments_.solver.time_limit.value_or(1e300) ? "the time limit was reached"
-                        : arguments_.solver.max_moves != npuzzle::kUnlimited ? "the memory limit or --max-moves was reached"
-                                                                              : "the memory limit was reached";
-    console_.fail(Exit::Limit, puzzle.located(cause + ("; the proven lower bound is " + bound + " moves")));
+    const char* cause = os::interruption() != 0 ? "interrupted"
+                        : result.lower_bound > arguments_.solver.max_moves
+                            ? "no solution within --max-moves"
+                        : answer.seconds >= arguments_.solver.time_limit.value_or(1e300)
+                            ? "the time limit was reached"
+                        : arguments_.solver.max_moves != npuzzle::kUnlimited
+                            ? "the memory limit or --max-moves was reached"
+                            : "the memory limit was reached";
+    console_.fail(Exit::Limit,
+                  puzzle.located(cause + ("; the proven lower bound is " + bound + " moves")));
   } else if (result.status == Status::Solved && !arguments_.json && os::is_terminal(stderr)) {
     console_.note(puzzle.located("not proven shortest; the lower bound is " + bound + " moves"));
   }
   if (!arguments_.stats) return;
   console_.note(puzzle.located(
-      std::string("algorithm=") + result.algorithm + " heuristic=" + result.heuristic + " lower_bound=" + bound +
-      " expanded=" + std::to_string(result.counters.expanded) +
-      " generated=" + std::to_string(result.counters.generated) +
-      " peak_states=" + std::to_string(result.counters.peak_states) + " seconds=" + fixed(answer.seconds, 6)));
+      std::string("algorithm=") + result.algorithm + " heuristic=" + result.heuristic +
+      " lower_bound=" + bound + " expanded=" + std::to_string(result.counters.expanded) +
+      " generated=" + std::to_string(result.counters.generated) + " peak_states=" +
+      std::to_string(result.counters.peak_states) + " seconds=" + fixed(answer.seconds, 6)));
 }
 
 }  // namespace cli

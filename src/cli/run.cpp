@@ -15,7 +15,8 @@
 namespace cli {
 namespace {
 
-constexpr std::array kCommands = {&kSolve, &kCheck, &kGenerate, &kCompare, &kPlay, &kJudge, &kBundle, &kTables};
+constexpr std::array kCommands = {&kSolve, &kCheck, &kGenerate, &kCompare,
+                                  &kPlay,  &kJudge, &kBundle,   &kTables};
 
 const Command* find_command(const std::string& word) {
   for (const Command* command : kCommands) {
@@ -40,11 +41,14 @@ std::string help_for(const Command& command, bool with_commands) {
 // A word of letters alone can be no board, so it was meant as a command.
 void refuse_stray_word(const std::string& word) {
   const auto is_letter = [](char c) { return (c | 32) >= 'a' && (c | 32) <= 'z'; };
-  if (word.size() < 2 || !std::all_of(word.begin(), word.end(), is_letter) || names_file(word)) return;
-  if (find_command(word) != nullptr) throw std::invalid_argument("put the command " + quoted(word) + " first");
+  if (word.size() < 2 || !std::all_of(word.begin(), word.end(), is_letter) || names_file(word))
+    return;
+  if (find_command(word) != nullptr)
+    throw std::invalid_argument("put the command " + quoted(word) + " first");
   std::vector<const char*> names;
   for (const Command* command : kCommands) names.push_back(command->name);
-  throw std::invalid_argument(quoted(word) + " is no file, board or command; the commands are " + listed(names, "and"));
+  throw std::invalid_argument(quoted(word) + " is no file, board or command; the commands are " +
+                              listed(names, "and"));
 }
 
 void dispatch(std::span<const std::string> words, Console& console) {

@@ -12,7 +12,8 @@ void refuse_conflicts(const Arguments& arguments) {
     throw std::invalid_argument("--boards prints grids, so it takes no --json");
   }
   if (arguments.all && !npuzzle::detail::is_optimal(arguments.solver)) {
-    throw std::invalid_argument("--all needs an optimal method: no --fast, --weight, greedy or manhattan-penalty");
+    throw std::invalid_argument(
+        "--all needs an optimal method: no --fast, --weight, greedy or manhattan-penalty");
   }
 }
 
@@ -21,17 +22,19 @@ void solve(const Arguments& arguments, Console& console) {
   Batch batch(arguments, console);
   if (arguments.all || arguments.html) {
     read_one_puzzle(arguments, console, arguments.all ? "--all" : "--html",
-                    [&](const Puzzle& puzzle) { batch.solve({&puzzle, 1}); });
+                    [&](const Puzzle& puzzle) {
+                      batch.solve({&puzzle, 1});
+                    });
   } else {
-    read_puzzles(arguments, console, [&](std::span<const Puzzle> puzzles) { batch.solve(puzzles); });
+    read_puzzles(arguments, console,
+                 [&](std::span<const Puzzle> puzzles) { batch.solve(puzzles); });
   }
 }
 
 }  // namespace
 
-constexpr Command kSolve = {
-    "solve", "the fewest moves for each board (the default)",
-    R"(npuzzle [solve] [OPTION...] [BOARD | FILE...]
+constexpr Command kSolve = {"solve", "the fewest moves for each board (the default)",
+                            R"(npuzzle [solve] [OPTION...] [BOARD | FILE...]
 
 Prints the fewest moves that take each sliding-tile board to its goal, a line each: a number,
 -1 (unsolvable), unknown (a limit was reached) or error. Reads standard input if given no board.
@@ -39,11 +42,11 @@ The blank is 0, x, _ or '.'; rows end at /, ; or a new line. Shortest solutions 
 up to 256 cells (16x16); --fast goes on to 1000x1000.
 
 Exit status: 0 answered, 1 a read or write failed, 2 bad input or usage, 3 a limit was reached.)",
-    R"(  echo 283104765 | npuzzle
+                            R"(  echo 283104765 | npuzzle
   npuzzle --moves '1 2 3/4 0 5'
   npuzzle --goal blank-first --json boards.txt
   npuzzle generate --size 10 | npuzzle --fast
 )",
-    solve};
+                            solve};
 
 }  // namespace cli

@@ -18,15 +18,19 @@ std::string padded(std::string name) {
   return name;
 }
 
-std::string megabytes(std::uintmax_t bytes) { return fixed(static_cast<double>(bytes) / 1e6, 1) + " MB"; }
+std::string megabytes(std::uintmax_t bytes) {
+  return fixed(static_cast<double>(bytes) / 1e6, 1) + " MB";
+}
 
 void build(Arguments arguments, const TableStore& store, Console& console) {
-  if (arguments.operands.size() != 2) throw std::invalid_argument("tables build needs one size, such as 4x4");
+  if (arguments.operands.size() != 2)
+    throw std::invalid_argument("tables build needs one size, such as 4x4");
   arguments.size = parse_shape(arguments.operands[1]);
   const Board goal = goal_without_board(arguments, *arguments.size);
   Monitor monitor(console);
   Monitor::Work work;
-  if (engine::Engine(arguments.solver).build_tables(goal, arguments.large, monitor.observer(work))) {
+  if (engine::Engine(arguments.solver)
+          .build_tables(goal, arguments.large, monitor.observer(work))) {
     console.print("the tables for " + to_text(goal.shape()) + " toward " + describe_goal(goal) +
                   " are in " + store.folder().string() + "\n");
   } else if (!console.must_stop()) {
@@ -54,43 +58,49 @@ void verify(const TableStore& store, int threads, Console& console) {
     sound = sound && fault.empty();
   }
   if (names.empty()) console.note("no tables in " + store.folder().string());
-  if (!sound) console.fail(Exit::InputOutput, "a damaged table is rebuilt when it is next needed, or by tables build");
+  if (!sound)
+    console.fail(Exit::InputOutput,
+                 "a damaged table is rebuilt when it is next needed, or by tables build");
 }
 
 void clear(const TableStore& store, Console& console) {
   const std::size_t count = store.names().size();
   store.clear();
-  console.print("tables removed from " + store.folder().string() + ": " + std::to_string(count) + "\n");
+  console.print("tables removed from " + store.folder().string() + ": " + std::to_string(count) +
+                "\n");
 }
 
 void tables(const Arguments& arguments, Console& console) {
   constexpr std::array kActions = {"build", "list", "verify", "clear"};
-  if (arguments.operands.empty()) throw std::invalid_argument("tables needs an action: " + listed(kActions));
+  if (arguments.operands.empty())
+    throw std::invalid_argument("tables needs an action: " + listed(kActions));
   const std::string_view action = kActions[parse_choice(arguments.operands[0], kActions)];
   const TableStore store(arguments.solver.cache_dir);
-  if (store.folder().empty()) throw Failure(Exit::InputOutput, "there is no cache folder; set NPUZZLE_CACHE_DIR");
+  if (store.folder().empty())
+    throw Failure(Exit::InputOutput, "there is no cache folder; set NPUZZLE_CACHE_DIR");
   if (action == "build") return build(arguments, store, console);
   if (arguments.operands.size() > 1 || arguments.goal || arguments.large) {
-    throw std::invalid_argument("tables " + std::string(action) + " is for the whole cache, and takes no size, --goal or --large");
+    throw std::invalid_argument("tables " + std::string(action) +
+                                " is for the whole cache, and takes no size, --goal or --large");
   }
   if (action == "list") return list(store, console);
-  if (action == "verify") return verify(store, npuzzle::detail::threads_for(arguments.solver.threads), console);
+  if (action == "verify")
+    return verify(store, npuzzle::detail::threads_for(arguments.solver.threads), console);
   clear(store, console);
 }
 
 }  // namespace
 
-constexpr Command kTables = {
-    "tables", "build, list, verify or clear the table cache",
-    R"(npuzzle tables build RxC [OPTION...]
+constexpr Command kTables = {"tables", "build, list, verify or clear the table cache",
+                             R"(npuzzle tables build RxC [OPTION...]
        npuzzle tables list | verify | clear
 
 Pattern databases speed up boards of 11 to 25 cells. solve builds them by itself when they pay back;
 this builds them ahead. They live in $NPUZZLE_CACHE_DIR, or else in the usual cache folder.)",
-    R"(  npuzzle tables build 4x4
+                             R"(  npuzzle tables build 4x4
   npuzzle tables build 5x5 --goal blank-first --large
   npuzzle tables verify
 )",
-    tables};
+                             tables};
 
 }  // namespace cli

@@ -9,7 +9,8 @@
 
 namespace cli {
 
-std::uint64_t parse_whole(const std::string& text, std::uint64_t least, std::uint64_t most = UINT64_MAX);
+std::uint64_t parse_whole(const std::string& text, std::uint64_t least,
+                          std::uint64_t most = UINT64_MAX);
 double parse_decimal(const std::string& text, double least, double most);
 npuzzle::Shape parse_shape(const std::string& text);
 std::size_t parse_choice(const std::string& text, std::span<const char* const> names);

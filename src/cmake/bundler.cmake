@@ -43,6 +43,7 @@ function(bundle result title)
   foreach(name npuzzle detail judges)
     string(REGEX REPLACE "}  // namespace ${name}\n\n((//[^\n]*\n)+)namespace ${name} {\n" "\\1" body "${body}")
   endforeach()
+  string(REGEX REPLACE "(}  // namespace [a-z]+\n)//" "\\1\n//" body "${body}")
   set(${result} "// ${title}\n// Made by npuzzle, under the MIT licence. C++11 or later.\n${includes}\n${body}" PARENT_SCOPE)
 endfunction()
 

@@ -4,7 +4,8 @@
 
 namespace engine {
 
-Engine::Engine(const npuzzle::Options& options) : solver_(std::make_unique<npuzzle::Solver>(options)) {}
+Engine::Engine(const npuzzle::Options& options)
+    : solver_(std::make_unique<npuzzle::Solver>(options)) {}
 
 Engine::~Engine() = default;
 

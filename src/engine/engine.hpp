@@ -1,4 +1,5 @@
-// npuzzle::Solver behind a pointer, so that its searches are compiled once and not in every command.
+// npuzzle::Solver behind a pointer, so that its searches are compiled once and not in every
+// command.
 #pragma once
 
 #include <functional>

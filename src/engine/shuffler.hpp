@@ -1,5 +1,5 @@
-// Random boards that are the same on every platform. The standard fixes mt19937_64's output, but not
-// that of its distributions or of std::shuffle.
+// Random boards that are the same on every platform. The standard fixes mt19937_64's output, but
+// not that of its distributions or of std::shuffle.
 #pragma once
 
 #include <cstdint>
@@ -15,7 +15,8 @@ namespace engine {
 
 class Shuffler {
  public:
-  explicit Shuffler(std::optional<std::uint64_t> seed) : random_(seed ? *seed : std::random_device()()) {}
+  explicit Shuffler(std::optional<std::uint64_t> seed)
+      : random_(seed ? *seed : std::random_device()()) {}
 
   // Uniform, since it turns down the few numbers that would favour small results.
   std::uint64_t below(std::uint64_t bound) {
@@ -27,7 +28,8 @@ class Shuffler {
   // Uniform over the boards that can reach the goal, or over those that cannot.
   npuzzle::Board shuffled(const npuzzle::Board& goal, bool solvable = true) {
     std::vector<npuzzle::Tile> tiles = goal.tiles();
-    for (std::size_t left = tiles.size(); left > 1; --left) std::swap(tiles[left - 1], tiles[below(left)]);
+    for (std::size_t left = tiles.size(); left > 1; --left)
+      std::swap(tiles[left - 1], tiles[below(left)]);
     npuzzle::Board board(goal.shape(), tiles);
     if (npuzzle::is_solvable(board, goal) == solvable) return board;
     const int pair = board.blank() < 2 ? 2 : 0;

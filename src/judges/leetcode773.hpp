@@ -11,7 +11,8 @@ namespace judges {
 
 inline void leetcode773() {
   const std::vector<npuzzle::Tile> tiles = read_last_board({2, 3}).tiles();
-  std::vector<std::vector<int>> rows = {{tiles.begin(), tiles.begin() + 3}, {tiles.begin() + 3, tiles.end()}};
+  std::vector<std::vector<int>> rows = {{tiles.begin(), tiles.begin() + 3},
+                                        {tiles.begin() + 3, tiles.end()}};
   std::printf("%d\n", Solution().slidingPuzzle(rows));
 }
 

@@ -16,7 +16,8 @@ inline void poj2893() {
     const Shape shape = {rows, read_number()};
     if (shape == Shape{0, 0}) return;
     if (!shape.valid()) throw std::invalid_argument("sides run from 2 to 1000");
-    std::puts(npuzzle::is_solvable(read_board(shape), npuzzle::standard_goal(shape)) ? "YES" : "NO");
+    std::puts(npuzzle::is_solvable(read_board(shape), npuzzle::standard_goal(shape)) ? "YES"
+                                                                                     : "NO");
   } while (!at_end());
 }
 

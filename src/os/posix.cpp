@@ -64,7 +64,8 @@ void set_up_streams() {
 // Without SA_RESTART, so that a read that is waiting returns.
 void catch_interruptions() {
   for (const int signal : {SIGINT, SIGTERM}) {
-    handle(signal, [](int number) { caught_signal = number; }, 0);
+    handle(
+        signal, [](int number) { caught_signal = number; }, 0);
   }
 }
 
@@ -78,7 +79,8 @@ std::ptrdiff_t read_some(std::FILE* stream, char* buffer, std::size_t size) {
 
 TerminalSize terminal_size(std::FILE* stream) {
   winsize size = {};
-  if (ioctl(fileno(stream), TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0) return {};
+  if (ioctl(fileno(stream), TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0)
+    return {};
   return {size.ws_row, size.ws_col};
 }
 
@@ -88,7 +90,8 @@ FullScreen::FullScreen() {
     leave();
     raise(signal);
   };
-  for (const int signal : {SIGHUP, SIGQUIT, SIGABRT, SIGSEGV}) handle(signal, leave_and_die, SA_RESETHAND);
+  for (const int signal : {SIGHUP, SIGQUIT, SIGABRT, SIGSEGV})
+    handle(signal, leave_and_die, SA_RESETHAND);
   enter();
 }
 
@@ -136,7 +139,8 @@ Conversion run_image_magick(const std::vector<std::string>& arguments, std::FILE
   std::string output;
   std::array<char, 65536> buffer{};
   std::ptrdiff_t count = 1;
-  while (count > 0 && output.size() < kMaxOutput && has_input_within(ends[0], kPatienceMilliseconds)) {
+  while (count > 0 && output.size() < kMaxOutput &&
+         has_input_within(ends[0], kPatienceMilliseconds)) {
     count = read(ends[0], buffer.data(), buffer.size());
     if (count > 0) output.append(buffer.data(), count);
   }

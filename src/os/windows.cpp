@@ -15,7 +15,9 @@ std::atomic<int> caught_signal = 0;
 DWORD usual_input_mode = 0;
 UINT usual_code_page = 0;
 
-HANDLE handle_of(std::FILE* stream) { return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream))); }
+HANDLE handle_of(std::FILE* stream) {
+  return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+}
 
 void write_to_screen(const char* text) {
   std::fputs(text, stdout);
@@ -47,7 +49,8 @@ std::ptrdiff_t read_some(std::FILE* stream, char* buffer, std::size_t size) {
 TerminalSize terminal_size(std::FILE* stream) {
   CONSOLE_SCREEN_BUFFER_INFO info;
   if (GetConsoleScreenBufferInfo(handle_of(stream), &info) == 0) return {};
-  return {info.srWindow.Bottom - info.srWindow.Top + 1, info.srWindow.Right - info.srWindow.Left + 1};
+  return {info.srWindow.Bottom - info.srWindow.Top + 1,
+          info.srWindow.Right - info.srWindow.Left + 1};
 }
 
 FullScreen::FullScreen() {

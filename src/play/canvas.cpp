@@ -10,7 +10,8 @@ namespace {
 // in its ramp of greys.
 int palette_index(Rgb colour) {
   const auto [darkest, brightest] = std::minmax({colour.red, colour.green, colour.blue});
-  if (brightest - darkest < 16 && brightest < 240) return 232 + std::max(0, (darkest + brightest) / 2 - 3) / 10;
+  if (brightest - darkest < 16 && brightest < 240)
+    return 232 + std::max(0, (darkest + brightest) / 2 - 3) / 10;
   const auto level = [](int value) { return value < 48 ? 0 : std::max(1, (value - 35) / 40); };
   return 16 + 36 * level(colour.red) + 6 * level(colour.green) + level(colour.blue);
 }
@@ -18,7 +19,8 @@ int palette_index(Rgb colour) {
 std::string colour_code(const char* layer, std::optional<Rgb> colour, Colours colours) {
   if (!colour) return "";
   if (colours == Colours::Palette) return layer + (";5;" + std::to_string(palette_index(*colour)));
-  return layer + (";2;" + std::to_string(colour->red) + ";" + std::to_string(colour->green) + ";" + std::to_string(colour->blue));
+  return layer + (";2;" + std::to_string(colour->red) + ";" + std::to_string(colour->green) + ";" +
+                  std::to_string(colour->blue));
 }
 
 }  // namespace
@@ -29,7 +31,8 @@ Colours terminal_colours() {
     return std::string_view(value != nullptr ? value : "");
   };
   if (!variable("NO_COLOR").empty()) return Colours::None;
-  const bool full = variable("COLORTERM") == "truecolor" || variable("COLORTERM") == "24bit" || !variable("WT_SESSION").empty();
+  const bool full = variable("COLORTERM") == "truecolor" || variable("COLORTERM") == "24bit" ||
+                    !variable("WT_SESSION").empty();
   return full ? Colours::Full : Colours::Palette;
 }
 
@@ -44,7 +47,8 @@ void Canvas::write(int row, int col, std::string_view text, Style style) {
 
 void Canvas::paint(int row, int col, const Picture& picture) {
   for (int y = 0; y + 1 < picture.height(); y += 2) {
-    for (int x = 0; x < picture.width(); ++x) write(row + y / 2, col + x, "▀", {picture.at(x, y), picture.at(x, y + 1)});
+    for (int x = 0; x < picture.width(); ++x)
+      write(row + y / 2, col + x, "▀", {picture.at(x, y), picture.at(x, y + 1)});
   }
 }
 
@@ -55,7 +59,8 @@ std::string Canvas::line(int row, Colours colours) const {
     const Cell& cell = cells_[row * cols_ + col];
     if (colours != Colours::None && cell.style != current) {
       current = cell.style;
-      text += std::string("\x1b[0") + (current.bold ? ";1" : "") + colour_code(";38", current.ink, colours) +
+      text += std::string("\x1b[0") + (current.bold ? ";1" : "") +
+              colour_code(";38", current.ink, colours) +
               colour_code(";48", current.paper, colours) + "m";
     }
     text += cell.character;

@@ -20,17 +20,20 @@ npuzzle::Options fast(npuzzle::Options options) {
 
 }  // namespace
 
-Coach::Coach(const npuzzle::Options& options) : optimal_(within_a_second(options)), fast_(fast(options)) {}
+Coach::Coach(const npuzzle::Options& options)
+    : optimal_(within_a_second(options)), fast_(fast(options)) {}
 
 Plan Coach::plan(const Board& board, const Board& goal, const npuzzle::Observer& observer) {
   npuzzle::Result result = optimal_.solve(board, goal, observer);
   if (!result.solved()) result = fast_.solve(board, goal, observer);
-  if (!result.solved()) throw std::bad_alloc();  // Nothing else stops --fast on a board of this size.
+  if (!result.solved())
+    throw std::bad_alloc();  // Nothing else stops --fast on a board of this size.
   return {result.path, result.status == npuzzle::Status::Optimal};
 }
 
 Thought::Thought(Coach& coach, const Game& game)
-    : plan_(std::async(std::launch::async, [this, &coach, board = game.board(), goal = game.goal()] {
+    : plan_(std::async(std::launch::async, [this, &coach, board = game.board(),
+                                            goal = game.goal()] {
         return coach.plan(board, goal, [this](const npuzzle::Progress&) { return wanted_.load(); });
       })) {}
 

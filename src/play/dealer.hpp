@@ -21,8 +21,12 @@ class Dealer {
   using GoalFor = std::function<Board(npuzzle::Shape)>;
 
   // `scramble` is a number of random moves, or 0 for any board at all.
-  Dealer(Board goal, GoalFor goal_for, std::optional<std::uint64_t> scramble, std::optional<std::uint64_t> seed)
-      : goal_(std::move(goal)), goal_for_(std::move(goal_for)), scramble_(scramble), shuffler_(seed) {}
+  Dealer(Board goal, GoalFor goal_for, std::optional<std::uint64_t> scramble,
+         std::optional<std::uint64_t> seed)
+      : goal_(std::move(goal)),
+        goal_for_(std::move(goal_for)),
+        scramble_(scramble),
+        shuffler_(seed) {}
 
   Game deal() {
     Board start = goal_;
@@ -39,17 +43,24 @@ class Dealer {
   }
 
   void resize(npuzzle::Shape shape) {
-    const auto side = [](int wanted) { return std::clamp(wanted, npuzzle::kMinSide, kMaxPlaySide); };
+    const auto side = [](int wanted) {
+      return std::clamp(wanted, npuzzle::kMinSide, kMaxPlaySide);
+    };
     goal_ = goal_for_({side(shape.rows), side(shape.cols)});
   }
 
-  std::string describe() const { return moves() == 0 ? "fully shuffled" : "scramble " + std::to_string(moves()); }
+  std::string describe() const {
+    return moves() == 0 ? "fully shuffled" : "scramble " + std::to_string(moves());
+  }
 
  private:
   std::uint64_t moves() const {
     const std::uint64_t cells = goal_.shape().cells();
     if (scramble_) return *scramble_;
-    return level_ == Level::Easy ? cells : level_ == Level::Medium ? 2 * cells : level_ == Level::Hard ? 5 * cells : 0;
+    return level_ == Level::Easy     ? cells
+           : level_ == Level::Medium ? 2 * cells
+           : level_ == Level::Hard   ? 5 * cells
+                                     : 0;
   }
 
   Board goal_;

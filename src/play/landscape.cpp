@@ -13,15 +13,18 @@ constexpr Rgb kSunlight = {255, 238, 170};
 constexpr Rgb kShadow = {24, 22, 52};
 
 Rgb sky(double x, double y) {
-  constexpr std::array<Rgb, 5> kStops = {{{26, 32, 96}, {88, 58, 148}, {214, 92, 134}, {255, 154, 86}, {255, 206, 110}}};
+  constexpr std::array<Rgb, 5> kStops = {
+      {{26, 32, 96}, {88, 58, 148}, {214, 92, 134}, {255, 154, 86}, {255, 206, 110}}};
   const double height = std::fmin(std::fmax(y / kShore + (x - 0.6) * 0.16, 0), 0.999) * 4;
   const auto stop = static_cast<std::size_t>(height);
   Rgb colour = blend(kStops[stop], kStops[stop + 1], height - std::floor(height));
   const double from_sun = std::hypot(x - 0.66, y - 0.47);
   colour = blend(colour, kSunlight, from_sun < 0.115 ? 1 : 0.6 - 2.6 * from_sun);
-  const bool moon = std::hypot(x - 0.86, y - 0.13) < 0.07 && std::hypot(x - 0.825, y - 0.11) > 0.066;
+  const bool moon =
+      std::hypot(x - 0.86, y - 0.13) < 0.07 && std::hypot(x - 0.825, y - 0.11) > 0.066;
   if (moon) return {240, 240, 255};
-  for (const auto& [left, top, length] : {std::array{0.44, 0.16, 0.2}, {0.52, 0.2, 0.19}, {0.74, 0.34, 0.24}}) {
+  for (const auto& [left, top, length] :
+       {std::array{0.44, 0.16, 0.2}, {0.52, 0.2, 0.19}, {0.74, 0.34, 0.24}}) {
     const double along = x - std::fmin(std::fmax(x, left), left + length);
     if (std::hypot(along, y - top) < 0.018) colour = blend(colour, {255, 200, 200}, 0.55);
   }
@@ -35,8 +38,9 @@ Rgb mountains(double x, double y, Rgb colour) {
     double slope;
     Rgb rock;
   };
-  for (const Peak& peak : {Peak{0.98, 0.43, 0.9, {126, 66, 132}}, Peak{0.36, 0.41, 0.95, {104, 58, 130}},
-                           Peak{0.06, 0.47, 0.6, {62, 44, 104}}}) {
+  for (const Peak& peak :
+       {Peak{0.98, 0.43, 0.9, {126, 66, 132}}, Peak{0.36, 0.41, 0.95, {104, 58, 130}},
+        Peak{0.06, 0.47, 0.6, {62, 44, 104}}}) {
     if (y < peak.y + std::abs(x - peak.x) * peak.slope) continue;
     const bool snow = peak.slope > 0.8 && y < peak.y + 0.065 + 0.015 * std::sin(x * 80);
     colour = snow ? Rgb{255, 228, 232} : peak.rock;
@@ -54,10 +58,12 @@ Rgb lake(double x, double y) {
 }
 
 Rgb balloon(double x, double y, Rgb colour) {
-  constexpr std::array<Rgb, 5> kStripes = {{{226, 52, 66}, {255, 240, 214}, {20, 170, 170}, {255, 196, 50}, {226, 52, 66}}};
+  constexpr std::array<Rgb, 5> kStripes = {
+      {{226, 52, 66}, {255, 240, 214}, {20, 170, 170}, {255, 196, 50}, {226, 52, 66}}};
   const double across = x - 0.2;
   const double down = y - 0.165;
-  const double half_width = down < 0.065 ? std::sqrt(std::fmax(0.0144 - down * down, 0)) : 0.101 - (down - 0.065) * 0.8;
+  const double half_width =
+      down < 0.065 ? std::sqrt(std::fmax(0.0144 - down * down, 0)) : 0.101 - (down - 0.065) * 0.8;
   if (down < 0.16 && std::abs(across) < half_width) {
     const double turn = (across / half_width + 1) / 2;
     return blend(kStripes[static_cast<std::size_t>(turn * 5)], kShadow, 0.3 - 0.45 * turn);
@@ -92,7 +98,8 @@ Picture landscape() {
     for (int col = 0; col < kSide; ++col) {
       const double x = (col + 0.5) / kSide;
       const double y = (row + 0.5) / kSide;
-      picture.at(col, row) = pines(x, y, y < kShore ? balloon(x, y, mountains(x, y, sky(x, y))) : boat(x, y, lake(x, y)));
+      picture.at(col, row) = pines(
+          x, y, y < kShore ? balloon(x, y, mountains(x, y, sky(x, y))) : boat(x, y, lake(x, y)));
     }
   }
   return picture;

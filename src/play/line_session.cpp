@@ -11,13 +11,15 @@ namespace play {
 namespace {
 
 constexpr const char* kCommands =
-    "Commands: up, down, left, right (or w, s, a, d), a tile's number, undo, hint, solve, goal, new, quit\n";
+    "Commands: up, down, left, right (or w, s, a, d), a tile's number, undo, hint, solve, goal, "
+    "new, quit\n";
 
 }  // namespace
 
 std::string LineSession::start() {
-  return kCommands + std::string("A direction is the way ") + (setup_.arrows_move_blank ? "the blank" : "a tile") +
-         " goes; 0 is the blank.\n" + begin_game();
+  return kCommands + std::string("A direction is the way ") +
+         (setup_.arrows_move_blank ? "the blank" : "a tile") + " goes; 0 is the blank.\n" +
+         begin_game();
 }
 
 std::string LineSession::obey(const std::string& line) {
@@ -37,7 +39,8 @@ std::string LineSession::obey(const std::string& line) {
 std::string LineSession::position() const {
   const Game& game = setup_.game;
   return "\n" + to_grid(game.board()) +
-         (game.won() ? congratulation(game, par_) : "Moves: " + std::to_string(game.moves_made())) + "\n";
+         (game.won() ? congratulation(game, par_) : "Moves: " + std::to_string(game.moves_made())) +
+         "\n";
 }
 
 std::string LineSession::begin_game() {
@@ -58,13 +61,15 @@ std::string LineSession::obey_word(const std::string& word) {
   }
   if (word == "goal") return "\n" + to_grid(game.goal());
   if (word == "help" || word == "?") return kCommands;
-  if (word == "undo" || word == "z") return game.undo() ? position() : "There is nothing to undo.\n";
+  if (word == "undo" || word == "z")
+    return game.undo() ? position() : "There is nothing to undo.\n";
   if (game.won()) return "The puzzle is solved: new, undo or quit.\n";
   if (word == "hint" || word == "h" || word == "solve") return advise(word == "solve");
   if (const std::optional<Move> move = move_for(word)) {
     return game.move(*move) ? position() : "No tile can slide that way.\n";
   }
-  if (std::isdigit(static_cast<unsigned char>(word[0])) != 0) return "That is no tile next to the blank.\n";
+  if (std::isdigit(static_cast<unsigned char>(word[0])) != 0)
+    return "That is no tile next to the blank.\n";
   return std::string("Unknown command. ") + kCommands;
 }
 
@@ -73,9 +78,11 @@ std::optional<Move> LineSession::move_for(const std::string& word) const {
   constexpr std::array kKeys = {"s", "a", "d", "w"};
   for (const Move way : npuzzle::kMoves) {
     const auto index = static_cast<std::size_t>(way);
-    if (word == kWords[index] || word == kKeys[index]) return setup_.arrows_move_blank ? way : opposite(way);
+    if (word == kWords[index] || word == kKeys[index])
+      return setup_.arrows_move_blank ? way : opposite(way);
   }
-  const bool is_number = word.size() < 6 && word.find_first_not_of("0123456789") == std::string::npos;
+  const bool is_number =
+      word.size() < 6 && word.find_first_not_of("0123456789") == std::string::npos;
   return is_number ? setup_.game.move_of(std::stoi(word)) : std::nullopt;
 }
 

@@ -15,7 +15,8 @@ struct Span {
 Span source_span(int index, int count, double scale, int source_size) {
   const double margin = (source_size - count * scale) / 2;
   const int first = std::clamp(static_cast<int>(margin + index * scale), 0, source_size - 1);
-  return {first, std::clamp(static_cast<int>(margin + (index + 1) * scale), first + 1, source_size)};
+  return {first,
+          std::clamp(static_cast<int>(margin + (index + 1) * scale), first + 1, source_size)};
 }
 
 }  // namespace
@@ -45,7 +46,8 @@ Picture Picture::fitted(int width, int height) const {
         }
       }
       const int area = (rows.end - rows.first) * (cols.end - cols.first);
-      result.at(x, y) = {static_cast<std::uint8_t>(red / area), static_cast<std::uint8_t>(green / area),
+      result.at(x, y) = {static_cast<std::uint8_t>(red / area),
+                         static_cast<std::uint8_t>(green / area),
                          static_cast<std::uint8_t>(blue / area)};
     }
   }

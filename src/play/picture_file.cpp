@@ -24,7 +24,8 @@ int take_header_number(std::string_view& bytes, const char* what, int most) {
   int number = 0;
   const auto [end, error] = std::from_chars(bytes.data(), bytes.data() + bytes.size(), number);
   if (error != std::errc() || number < 1 || number > most) {
-    throw std::invalid_argument(std::string("the PPM's ") + what + " is not a number from 1 to " + std::to_string(most));
+    throw std::invalid_argument(std::string("the PPM's ") + what + " is not a number from 1 to " +
+                                std::to_string(most));
   }
   bytes.remove_prefix(end - bytes.data());
   return number;
@@ -32,13 +33,16 @@ int take_header_number(std::string_view& bytes, const char* what, int most) {
 
 std::string convert_to_ppm(std::FILE* file) {
   const os::Conversion conversion = os::run_image_magick(
-      {"-limit", "memory", "512MiB", "-limit", "disk", "1GiB", "-[0]", "-auto-orient", "-resize", "1024x1024>",
-       "-background", "white", "-alpha", "remove", "-depth", "8", "ppm:-"}, file);
+      {"-limit", "memory", "512MiB", "-limit", "disk", "1GiB", "-[0]", "-auto-orient", "-resize",
+       "1024x1024>", "-background", "white", "-alpha", "remove", "-depth", "8", "ppm:-"},
+      file);
   if (conversion.outcome == os::Conversion::Outcome::NotInstalled) {
-    throw std::invalid_argument("it is not a binary PPM, and other formats need ImageMagick, which is not installed");
+    throw std::invalid_argument(
+        "it is not a binary PPM, and other formats need ImageMagick, which is not installed");
   }
   if (conversion.outcome == os::Conversion::Outcome::Failed) {
-    throw std::invalid_argument("ImageMagick cannot read it: it is no picture, damaged or too large");
+    throw std::invalid_argument(
+        "ImageMagick cannot read it: it is no picture, damaged or too large");
   }
   return conversion.output;
 }
@@ -55,7 +59,8 @@ Picture parse_ppm(std::string_view bytes) {
   const std::size_t needed = 3 * sample_bytes * width * height;
   // One space ends the header, but a program that writes in Windows' text mode makes it two.
   const std::size_t gap = bytes.starts_with("\r\n") && bytes.size() == needed + 2 ? 2 : 1;
-  if (bytes.size() < gap + needed) throw std::invalid_argument("the PPM ends before its last pixel");
+  if (bytes.size() < gap + needed)
+    throw std::invalid_argument("the PPM ends before its last pixel");
   const char* next = bytes.data() + gap;
   const auto sample = [&] {
     int value = static_cast<unsigned char>(*next++);
@@ -77,7 +82,8 @@ Picture load_picture(const std::string& path) {
   if (size > kMaxFileBytes) throw std::invalid_argument("the file is too large: over 100 MB");
   const npuzzle::detail::File file = npuzzle::detail::open_file(path, "rb");
   std::string bytes(size, '\0');
-  if (!file || std::fread(bytes.data(), size, 1, file.get()) != 1) throw std::invalid_argument(std::strerror(errno));
+  if (!file || std::fread(bytes.data(), size, 1, file.get()) != 1)
+    throw std::invalid_argument(std::strerror(errno));
   return bytes.starts_with("P6") ? parse_ppm(bytes) : parse_ppm(convert_to_ppm(file.get()));
 }
 

@@ -19,7 +19,8 @@ const Style kHeading = {kGold, {}, true};
 const Style kBold = {{}, {}, true};
 
 std::string clock_text(int seconds) {
-  return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
+  return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
+         std::to_string(seconds % 60);
 }
 
 void draw_panel(const Scene& scene, int col, Canvas& canvas) {
@@ -27,17 +28,18 @@ void draw_panel(const Scene& scene, int col, Canvas& canvas) {
   int row = 0;
   canvas.write(row++, col, scene.game.won() ? "* * *  SOLVED!  * * *" : "npuzzle", kHeading);
   canvas.write(row++, col, to_text(scene.game.board().shape()) + ", " + scene.difficulty);
-  for (const auto& [name, value] : {Entry{"Moves", std::to_string(scene.game.moves_made())},
-                                    Entry{"Par", scene.par}, Entry{"Time", clock_text(scene.seconds)}}) {
+  for (const auto& [name, value] :
+       {Entry{"Moves", std::to_string(scene.game.moves_made())}, Entry{"Par", scene.par},
+        Entry{"Time", clock_text(scene.seconds)}}) {
     canvas.write(++row, col, name);
     canvas.write(row, col + 8, value, kBold);
   }
   ++row;
-  for (const auto& [key, use] : {Entry{"arrows", "slide (or WASD)"}, Entry{"u", "undo"}, Entry{"h", "hint"},
-                                 Entry{"space", "solve it for me"}, Entry{"v", "view the goal"},
-                                 Entry{"t", "numbers on, off"}, Entry{"n", "new game"},
-                                 Entry{"1 - 4", "easy to hardest"}, Entry{"+ -", "larger, smaller"},
-                                 Entry{"p", "your own picture"}, Entry{"q", "quit"}}) {
+  for (const auto& [key, use] :
+       {Entry{"arrows", "slide (or WASD)"}, Entry{"u", "undo"}, Entry{"h", "hint"},
+        Entry{"space", "solve it for me"}, Entry{"v", "view the goal"},
+        Entry{"t", "numbers on, off"}, Entry{"n", "new game"}, Entry{"1 - 4", "easy to hardest"},
+        Entry{"+ -", "larger, smaller"}, Entry{"p", "your own picture"}, Entry{"q", "quit"}}) {
     if (++row >= canvas.rows() - 1) break;
     canvas.write(row, col, key, kBold);
     canvas.write(row, col + 8, use);
@@ -50,7 +52,8 @@ void draw_message(const Scene& scene, Canvas& canvas) {
   int row = canvas.rows() - static_cast<int>((scene.message.size() + width - 1) / width);
   for (std::size_t at = 0; at < scene.message.size(); at += width, ++row) {
     canvas.write(row, 0, std::string(canvas.cols(), ' '));
-    canvas.write(row, kMargin, scene.message.substr(at, width), scene.game.won() ? kHeading : Style());
+    canvas.write(row, kMargin, scene.message.substr(at, width),
+                 scene.game.won() ? kHeading : Style());
   }
 }
 
@@ -76,7 +79,9 @@ Canvas Screen::draw(const Scene& scene, int rows, int cols) {
   // A character is about twice as tall as it is wide.
   int tile_rows = std::min((rows - 1) / shape.rows, std::max(1, room_cols / 2));
   if (picture_ == nullptr) tile_rows = std::min(tile_rows, 3);
-  const TileSize size = {tile_rows, std::min(room_cols, std::max(least_cols, 2 * tile_rows + (picture_ == nullptr ? 1 : 0)))};
+  const TileSize size = {
+      tile_rows,
+      std::min(room_cols, std::max(least_cols, 2 * tile_rows + (picture_ == nullptr ? 1 : 0)))};
 
   Canvas canvas(rows, cols);
   if (size.rows < 1 || size.cols < least_cols) {
@@ -99,19 +104,23 @@ void Screen::draw_picture_tiles(const Scene& scene, TileSize size, Canvas& canva
   const npuzzle::Shape shape = board.shape();
   const int width = size.cols;
   const int height = 2 * size.rows;
-  if (!fitted_ || fitted_->width() != shape.cols * width || fitted_->height() != shape.rows * height) {
+  if (!fitted_ || fitted_->width() != shape.cols * width ||
+      fitted_->height() != shape.rows * height) {
     fitted_ = picture_->fitted(shape.cols * width, shape.rows * height);
   }
   const auto corner = [&](int cell) {
     const bool slides = scene.slide && !scene.shows_goal && scene.slide->to == cell;
-    const auto between = [&](int from, int to) { return static_cast<int>(std::lround(from + (to - from) * scene.slide_done)); };
+    const auto between = [&](int from, int to) {
+      return static_cast<int>(std::lround(from + (to - from) * scene.slide_done));
+    };
     const int from = slides ? scene.slide->from : cell;
     return std::pair(between(shape.col(from) * width, shape.col(cell) * width),
                      between(shape.row(from) * height, shape.row(cell) * height));
   };
 
   const bool won = scene.game.won() && !scene.slide;
-  Picture pixels = won || scene.shows_goal ? *fitted_ : Picture(fitted_->width(), fitted_->height(), kTray);
+  Picture pixels =
+      won || scene.shows_goal ? *fitted_ : Picture(fitted_->width(), fitted_->height(), kTray);
   const std::vector<int> homes = scene.game.goal().cells();
   for (int cell = 0; cell < shape.cells() && !won && !scene.shows_goal; ++cell) {
     if (cell == board.blank()) continue;
@@ -123,8 +132,9 @@ void Screen::draw_picture_tiles(const Scene& scene, TileSize size, Canvas& canva
   for (int cell = 0; cell < shape.cells() && scene.numbers && !won; ++cell) {
     if (cell == board.blank()) continue;
     const auto [x, y] = corner(cell);
-    const Style style = board[cell] == scene.marked ? Style{kTray, kGold, true}
-                                                    : Style{kWhite, blend(pixels.at(x, y), kTray, 0.6), true};
+    const Style style = board[cell] == scene.marked
+                            ? Style{kTray, kGold, true}
+                            : Style{kWhite, blend(pixels.at(x, y), kTray, 0.6), true};
     canvas.write(y / 2, kMargin + x, std::to_string(board[cell]), style);
   }
 }

@@ -25,7 +25,8 @@ std::string as_path(std::string typed) {
 
 }  // namespace
 
-Session::Session(Setup setup, Picture picture) : setup_(std::move(setup)), picture_(std::move(picture)) {
+Session::Session(Setup setup, Picture picture)
+    : setup_(std::move(setup)), picture_(std::move(picture)) {
   begin_game(setup_.dealt ? setup_.dealer.describe() : "your board");
 }
 
@@ -78,9 +79,7 @@ void Session::command(char key) {
     case '1':
     case '2':
     case '3':
-    case '4':
-      setup_.dealer.set_level(static_cast<Dealer::Level>(key - '1'));
-      return deal();
+    case '4': setup_.dealer.set_level(static_cast<Dealer::Level>(key - '1')); return deal();
     case '+':
     case '=':
     case '-':
@@ -107,10 +106,13 @@ void Session::begin_game(const std::string& difficulty) {
   slide_.reset();
   seconds_played_ = 0;
   clock_started_ = false;
-  message_ = setup_.arrows_move_blank ? "The arrows move the gap." : "The arrows slide a tile into the gap.";
+  message_ = setup_.arrows_move_blank ? "The arrows move the gap."
+                                      : "The arrows slide a tile into the gap.";
 }
 
-void Session::slide(Move way) { show(setup_.game.move(setup_.arrows_move_blank ? way : opposite(way))); }
+void Session::slide(Move way) {
+  show(setup_.game.move(setup_.arrows_move_blank ? way : opposite(way)));
+}
 
 void Session::show(std::optional<npuzzle::Slide> slide) {
   if (!slide) return;
@@ -137,7 +139,8 @@ void Session::use_plan() {
   }
   mode_ = Mode::Playing;
   message_ = hint(game);
-  marked_ = game.board()[neighbour(game.board().shape(), game.board().blank(), game.plan()->moves.front())];
+  marked_ = game.board()[neighbour(game.board().shape(), game.board().blank(),
+                                   game.plan()->moves.front())];
 }
 
 void Session::edit_file_name(char key) {

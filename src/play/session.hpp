@@ -27,7 +27,13 @@ class Session {
   bool over() const { return over_; }
 
  private:
-  enum class Mode : std::uint8_t { Playing, ThinkingOfHint, ThinkingOfSolution, Solving, AskingForPicture };
+  enum class Mode : std::uint8_t {
+    Playing,
+    ThinkingOfHint,
+    ThinkingOfSolution,
+    Solving,
+    AskingForPicture
+  };
   static constexpr double kSlideSeconds = 0.09;
 
   void begin_game(const std::string& difficulty);

@@ -41,7 +41,8 @@ void play_on_terminal(Session& session) {
     if (std::exchange(size, os::terminal_size(stdout)) != size) shown.clear();
     update(screen.draw(session.scene(), size.rows, size.cols), colours, shown);
 
-    const std::optional<std::string> typed = os::FullScreen::read_keys(session.is_animating() ? 15 : 100);
+    const std::optional<std::string> typed =
+        os::FullScreen::read_keys(session.is_animating() ? 15 : 100);
     if (!typed) return;
     session.advance(clock.seconds());
     const int pictures = session.pictures_loaded();

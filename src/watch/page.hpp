@@ -12,7 +12,8 @@ namespace watch {
 void check_size(npuzzle::Shape shape);
 
 // `result` is a solution, or says that there is none.
-std::string page(const npuzzle::Board& start, const npuzzle::Board& goal, const npuzzle::Result& result);
+std::string page(const npuzzle::Board& start, const npuzzle::Board& goal,
+                 const npuzzle::Result& result);
 
 // The text of page.html. The build writes its definition.
 const char* page_template();

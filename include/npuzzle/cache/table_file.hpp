@@ -13,9 +13,9 @@
 #include <string>
 #include <system_error>
 
+#include "npuzzle/platform/cores.hpp"
 #include "npuzzle/platform/file.hpp"
 #include "npuzzle/platform/memory.hpp"
-#include "npuzzle/search/cores.hpp"
 
 namespace npuzzle::detail {
 

@@ -1,5 +1,5 @@
-// A folder of table files. Any number of processes may share it without locks: a file appears whole,
-// by rename, and every process that builds a table writes the same bytes.
+// A folder of table files. Any number of processes may share it without locks: a file appears
+// whole, by rename, and every process that builds a table writes the same bytes.
 #pragma once
 
 #include <algorithm>

@@ -16,8 +16,8 @@
 #include <vector>
 
 #include "npuzzle/core/result.hpp"
+#include "npuzzle/platform/cores.hpp"
 #include "npuzzle/search/batch_expander.hpp"
-#include "npuzzle/search/cores.hpp"
 
 namespace npuzzle::detail {
 

@@ -7,9 +7,9 @@
 #include <memory>
 #include <vector>
 
+#include "npuzzle/platform/cores.hpp"
 #include "npuzzle/platform/cpu.hpp"
 #include "npuzzle/platform/memory.hpp"
-#include "npuzzle/search/cores.hpp"
 #include "npuzzle/tables/partition.hpp"
 #include "npuzzle/tables/pattern_builder.hpp"
 
@@ -49,7 +49,8 @@ class TableBuild {
   static constexpr std::size_t kWordsPerPiece = 1 << 13;
 
   NPUZZLE_DETAIL_INLINE void advance(std::uint32_t first, std::uint32_t end) {
-    builder_.advance(first, end, [](auto... arguments) { PatternBuilder::spread_bits(arguments...); });
+    builder_.advance(first, end,
+                     [](auto... arguments) { PatternBuilder::spread_bits(arguments...); });
   }
   NPUZZLE_DETAIL_AVX2 void advance_with_avx2(std::uint32_t first, std::uint32_t end) {
     advance(first, end);

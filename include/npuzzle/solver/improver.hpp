@@ -58,7 +58,8 @@ class Improver {
 
   std::uint64_t widest_beam() const {
     const std::uint64_t moves = best_.length + 1;
-    const std::uint64_t wanted = options_.time_limit ? kWidest : std::min(kDefaultWidest, kDefaultNodes / moves);
+    const std::uint64_t wanted =
+        options_.time_limit ? kWidest : std::min(kDefaultWidest, kDefaultNodes / moves);
     const std::uint64_t bytes = Beam<ByteState<>, TileCosts>::bytes(1, moves);
     return std::max<std::uint64_t>(1, std::min(wanted, state_memory(options_) / bytes));
   }
@@ -77,7 +78,9 @@ class Improver {
       }
       finish_by_construction(path, rest, tier ? name(HeuristicKind::Pdb) : "squared-distance");
       if (rest.start == rest.goal || job_.budget.spent()) return;
-      rest = *Peeling(rest.start, rest.goal).down_to(rest.goal.shape().cells() - 1, keep, [] { return true; });
+      rest = *Peeling(rest.start, rest.goal).down_to(rest.goal.shape().cells() - 1, keep, [] {
+        return true;
+      });
     }
   }
 
@@ -93,7 +96,8 @@ class Improver {
   }
 
   void finish_by_construction(Path path, const Remainder& rest, const char* guide = nullptr) {
-    construct(rest.start, rest.goal, [&](Move move) { path.push_back(move); }, [] { return true; });
+    construct(
+        rest.start, rest.goal, [&](Move move) { path.push_back(move); }, [] { return true; });
     if (best_.solved() && best_.length <= path.size()) return;
     record_solution(best_, path, false);
     best_.algorithm = guide != nullptr ? "beam" : "construction";

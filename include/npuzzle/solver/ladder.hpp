@@ -80,7 +80,8 @@ class Ladder {
     const std::unique_lock lock = wait_for_keeper(budget);
     bool complete = lock.owns_lock();
     for (std::size_t level = 0; complete && level < plans_.size(); ++level) {
-      if (large_too || !plans_[level].large()) complete = climb(level, budget) && !workshop_.keeper.save_error();
+      if (large_too || !plans_[level].large())
+        complete = climb(level, budget) && !workshop_.keeper.save_error();
     }
     plan(lock);
     return complete;
@@ -92,7 +93,8 @@ class Ladder {
   static constexpr double kFirstShare = 1.0 / 8;
   static constexpr double kLoadShare = 1.0 / 6;
   static constexpr double kBuildShare = 1.0 / 2;
-  static constexpr double kSecondsBeforePlanning = 0.0003;  // An easy board never looks at the cache.
+  static constexpr double kSecondsBeforePlanning =
+      0.0003;  // An easy board never looks at the cache.
 
   // The lock is not held if a limit came first.
   std::unique_lock<std::mutex> wait_for_keeper(Budget& budget) {
@@ -113,7 +115,8 @@ class Ladder {
     double threshold = kNever;
     for (std::size_t level = above_; level < plans_.size(); ++level) {
       const TierPrice cost = price(level);
-      if (cost.bytes > workshop_.table_memory || (cost.needs_build && plans_[level].large())) continue;
+      if (cost.bytes > workshop_.table_memory || (cost.needs_build && plans_[level].large()))
+        continue;
       const double share = level == 0 ? kFirstShare : cost.needs_build ? kBuildShare : kLoadShare;
       if (cost.seconds * share > threshold) continue;
       threshold = cost.seconds * share;
@@ -125,7 +128,8 @@ class Ladder {
 
   bool climb(std::size_t level, Budget& budget) {
     if (price(level).bytes > workshop_.table_memory) return false;
-    const bool may_build = plans_[level].price(nullptr).bytes <= workshop_.table_memory || price(level).needs_build;
+    const bool may_build =
+        plans_[level].price(nullptr).bytes <= workshop_.table_memory || price(level).needs_build;
     try {
       const auto reached = plans_[level].obtain(workshop_.keeper, may_build, budget);
       if (!reached) return false;

@@ -38,11 +38,15 @@ inline Result solve_large(const Board& start, const Board& goal, Budget& budget,
   const auto keep_going = [&] { return ++tiles_placed % 64 != 0 || budget.report(result); };
   // Construction takes about four moves for each step of distance.
   if (result.lower_bound > kMaxKeptMoves / 4) {
-    if (!construct(start, goal, [&](Move) { ++length; }, keep_going)) return result;
+    if (!construct(
+            start, goal, [&](Move) { ++length; }, keep_going))
+      return result;
   } else {
     Path path;
-    const std::optional<Remainder> rest = Peeling(start, goal).down_to(
-        kMaxSearchCells, [&](Move move) { path.push_back(move); }, keep_going);
+    const std::optional<Remainder> rest =
+        Peeling(start, goal)
+            .down_to(
+                kMaxSearchCells, [&](Move move) { path.push_back(move); }, keep_going);
     if (!rest) return result;
     const Result finish = solve_rest(*rest);
     if (!finish.solved()) return result;

@@ -48,11 +48,13 @@ Result with_heuristic(HeuristicKind kind, const Job& job, Search search) {
 // The closed set and the queue each double as they grow, and hold the old copy while they do.
 template <class State>
 Limits with_state_limit(Limits limits, const Options& options) {
-  limits.max_states = std::min<std::uint64_t>(state_memory(options) / (2 * sizeof(State) + 32), 1 << 30);
+  limits.max_states =
+      std::min<std::uint64_t>(state_memory(options) / (2 * sizeof(State) + 32), 1 << 30);
   return limits;
 }
 
-inline Result run_named(const Job& job, const Options& options, Algorithm algorithm, HeuristicKind kind) {
+inline Result run_named(const Job& job, const Options& options, Algorithm algorithm,
+                        HeuristicKind kind) {
   Limits limits;
   limits.max_moves = options.max_moves;
   limits.keep_going = [&](const Result& so_far) { return job.budget.report(so_far); };
@@ -61,11 +63,14 @@ inline Result run_named(const Job& job, const Options& options, Algorithm algori
       return bfs<State>(job.start, job.goal, with_state_limit<State>(limits, options));
     });
   }
-  const LinearRank rank = algorithm == Algorithm::Greedy ? LinearRank(Greedy()) : Weighted(options.weight);
+  const LinearRank rank =
+      algorithm == Algorithm::Greedy ? LinearRank(Greedy()) : Weighted(options.weight);
   return with_heuristic(kind, job, [&](const auto& heuristic) {
-    if (algorithm == Algorithm::IdaStar) return idastar(job.start, job.goal, heuristic, limits, rank);
+    if (algorithm == Algorithm::IdaStar)
+      return idastar(job.start, job.goal, heuristic, limits, rank);
     return with_state(job.start, [&]<class State>(const State&) {
-      return astar<State>(job.start, job.goal, heuristic, with_state_limit<State>(limits, options), rank);
+      return astar<State>(job.start, job.goal, heuristic, with_state_limit<State>(limits, options),
+                          rank);
     });
   });
 }
@@ -79,8 +84,8 @@ inline Result run_method(const Job& job, const Options& options) {
   }
   Result result;
   if (kind != HeuristicKind::Pdb || job.ladder.first_tier(job.budget)) {
-    const bool may_use_tables =
-        kind == HeuristicKind::Pdb || (options.heuristic == HeuristicKind::Auto && !is_small(shape));
+    const bool may_use_tables = kind == HeuristicKind::Pdb ||
+                                (options.heuristic == HeuristicKind::Auto && !is_small(shape));
     if (algorithm == Algorithm::IdaStar && is_optimal(options) && may_use_tables) {
       return shortest(job, result, options.max_moves);
     }

@@ -34,7 +34,8 @@ inline Result combined(const Result& total, Result part) {
   return part;
 }
 
-inline BatchExpander::Setup expander_setup(const Job& job, const Tier& tier, const FilterRow* filter) {
+inline BatchExpander::Setup expander_setup(const Job& job, const Tier& tier,
+                                           const FilterRow* filter) {
   return {&tier.index, filter, job.start.shape().cols, job.workshop.extensions};
 }
 
@@ -47,7 +48,8 @@ inline Result shortest(const Job& job, Result so_far, std::uint64_t max_moves,
     moves_up = false;
     std::uint64_t charged = 0;
     const auto charge = [&](const Result& part) {
-      const std::uint64_t fresh = part.counters.generated - std::exchange(charged, part.counters.generated);
+      const std::uint64_t fresh =
+          part.counters.generated - std::exchange(charged, part.counters.generated);
       job.ladder.charge(static_cast<double>(fresh) * kSecondsPerNode);
     };
     Limits limits;
@@ -75,7 +77,8 @@ inline Result shortest(const Job& job, Result so_far, std::uint64_t max_moves,
 
 // Calls found(path) for every solution as short as `result`, until it returns false. Adds the work
 // to `result`, and returns whether the list is complete.
-inline bool each_shortest(const Job& job, Result& result, const std::function<bool(const Path&)>& found) {
+inline bool each_shortest(const Job& job, Result& result,
+                          const std::function<bool(const Path&)>& found) {
   Limits limits;
   limits.keep_going = [&](const Result& part) { return job.budget.report(combined(result, part)); };
   if (const std::shared_ptr<const Tier> tier = job.ladder.tier()) {
@@ -83,7 +86,8 @@ inline bool each_shortest(const Job& job, Result& result, const std::function<bo
     MoveFilterBuilder builder(job.start.shape(), 2);
     for (int cell = 0; cell < job.start.shape().cells(); ++cell) builder.learn_from(cell);
     const std::vector<FilterRow> filter = builder.finish();
-    PatternSearch search(tier->views, expander_setup(job, *tier, filter.data()), job.workshop.cores, limits);
+    PatternSearch search(tier->views, expander_setup(job, *tier, filter.data()), job.workshop.cores,
+                         limits);
     const bool complete = search.each_shortest(job.start, static_cast<int>(result.length), found);
     add(result.counters, search.counters());
     return complete;

@@ -49,11 +49,14 @@ class TableKeeper {
         extensions_(extensions) {}
 
   bool in_memory(const std::string& name) const { return ready_.count(name) != 0; }
-  bool on_disk(const std::string& name) const { return damaged_.count(name) == 0 && store_.has(name); }
+  bool on_disk(const std::string& name) const {
+    return damaged_.count(name) == 0 && store_.has(name);
+  }
   std::error_code save_error() const { return save_error_; }
 
   // Nothing if it was stopped, or if it would have to be built and may not be.
-  std::optional<PatternDatabase> database(const TableKey& key, bool may_build, const Report& report) {
+  std::optional<PatternDatabase> database(const TableKey& key, bool may_build,
+                                          const Report& report) {
     auto& space = spaces_[{key.shape.rows, key.shape.cols, count(key.homes)}];
     if (!space) space = std::make_shared<PatternSpace>(key.shape, count(key.homes));
     const std::string name = table_name(key);
@@ -76,7 +79,8 @@ class TableKeeper {
   std::shared_ptr<const FilterRow> filter(Shape shape, int depth, const Report& report) {
     const std::string name = filter_name(shape, depth);
     const Words words = obtain(name, 0, report, [&]() -> Words {
-      auto& [builder, cell] = filters_.try_emplace(name, MoveFilterBuilder(shape, depth), 0).first->second;
+      auto& [builder, cell] =
+          filters_.try_emplace(name, MoveFilterBuilder(shape, depth), 0).first->second;
       while (cell < shape.cells()) {
         builder.learn_from(cell++);
         if (!report(Progress::Task::BuildingTables, 1.0 * cell / shape.cells())) return {};
@@ -134,7 +138,8 @@ class TableKeeper {
     try {
       if (!store_.write(name, words, saving)) return false;
       if (words.count >= kLargeWords) {
-        notify("wrote " + std::to_string(words.count / 125000) + " MB to " + store_.path(name).string());
+        notify("wrote " + std::to_string(words.count / 125000) + " MB to " +
+               store_.path(name).string());
       }
     } catch (const std::system_error& error) {
       if (!std::exchange(save_error_, error.code())) {
@@ -160,7 +165,8 @@ class TableKeeper {
   std::set<std::string> damaged_;
   std::set<std::string> unsaved_;
   std::map<std::string, TableBuild> builds_;
-  std::map<std::string, std::pair<MoveFilterBuilder, int>> filters_;  // With the next cell to learn.
+  std::map<std::string, std::pair<MoveFilterBuilder, int>>
+      filters_;  // With the next cell to learn.
 };
 
 }  // namespace npuzzle::detail

@@ -46,7 +46,9 @@ class TierPlan {
   // With a null keeper, the price of building everything.
   TierPrice price(const TableKeeper* keeper) const {
     TierPrice price = {kSetUpSeconds, filter_bytes(), false};
-    const auto has_file = [&](const std::string& name) { return keeper != nullptr && keeper->on_disk(name); };
+    const auto has_file = [&](const std::string& name) {
+      return keeper != nullptr && keeper->on_disk(name);
+    };
     double scratch = 0;
     for (const auto& [key, bytes] : bytes_) {
       price.bytes += bytes * (1 + kIndexShare / factorial(count(key.homes)));
@@ -74,7 +76,8 @@ class TierPlan {
     double before = 0;
     double share = filter_bytes() / total;
     const auto report = [&](Progress::Task task, double done) {
-      return budget.report(task, before + share * (task == Progress::Task::SavingTables ? 1 : done));
+      return budget.report(task,
+                           before + share * (task == Progress::Task::SavingTables ? 1 : done));
     };
     auto filter = keeper.filter(goal_.shape(), layout_.filter_depth, report);
     if (!filter) return nullptr;
@@ -87,7 +90,8 @@ class TierPlan {
     }
     const auto sum = [&](int view) {
       std::vector<Pattern> patterns;
-      for (const Group& group : groups_[view]) patterns.emplace_back(databases[group.key], group.map, goal_);
+      for (const Group& group : groups_[view])
+        patterns.emplace_back(databases[group.key], group.map, goal_);
       return PatternSum(patterns);
     };
     return std::make_shared<Tier>(Views{sum(0), sum(1)}, filter);

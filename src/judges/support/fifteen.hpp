@@ -26,8 +26,8 @@ class Fifteen {
       npuzzle::Result result = npuzzle::idastar(start, goal_, npuzzle::Manhattan(goal_), limits);
       if (patience_ > 0) return result;
       limits.keep_going = nullptr;
-      patterns_ = std::make_shared<PatternSum>(
-          std::vector<Pattern>{build({0, 1, 2, 4, 5}), build({3, 6, 7, 10, 11}), build({8, 9, 12, 13, 14})});
+      patterns_ = std::make_shared<PatternSum>(std::vector<Pattern>{
+          build({0, 1, 2, 4, 5}), build({3, 6, 7, 10, 11}), build({8, 9, 12, 13, 14})});
     }
     return npuzzle::idastar(start, goal_, *patterns_, limits);
   }
@@ -44,7 +44,8 @@ class Fifteen {
     const auto table = std::make_shared<std::vector<std::uint64_t>>(space->words());
     std::vector<std::uint64_t> scratch(2 * space->words());
     detail::PatternBuilder builder(*space, homes, goal_.blank(), table->data(), scratch.data());
-    while (builder.next_distance()) builder.advance(0, space->blocks(), detail::PatternBuilder::spread_bits);
+    while (builder.next_distance())
+      builder.advance(0, space->blocks(), detail::PatternBuilder::spread_bits);
     detail::CellMap unturned;
     std::iota(unturned.begin(), unturned.end(), std::uint8_t(0));
     return Pattern({space, {table, table->data()}, homes}, unturned, goal_);

@@ -1,0 +1,57 @@
+// Runs the examples in the README and the docs: each `$` line of a console block must print the
+// lines under it.
+#include "support/catch.hpp"
+#include "support/process.hpp"
+
+namespace {
+
+struct Example {
+  std::string command;
+  std::string output;
+};
+
+std::vector<Example> examples_in(const std::string& page) {
+  std::vector<Example> examples;
+  bool in_block = false;
+  for (const std::string& line : lines_of(contents_of(NPUZZLE_SOURCE_DIR "/" + page))) {
+    if (line.starts_with("```")) {
+      in_block = line == "```console";
+    } else if (in_block && line.starts_with("$ ")) {
+      examples.push_back({line.substr(2), ""});
+    } else if (in_block) {
+      examples.back().output += line + "\n";
+    }
+  }
+  return examples;
+}
+
+}  // namespace
+
+TEST_CASE("The manual's examples print what it says", "[manual]") {
+  for (const char* page : {"README.md", "docs/command-line.md", "docs/judges.md"}) {
+    const Shell shell;
+    const std::vector<Example> examples = examples_in(page);
+    CHECK_FALSE(examples.empty());
+    for (const Example& example : examples) {
+      CAPTURE(page, example.command);
+      CHECK(shell.run(example.command).out == example.output);
+    }
+  }
+}
+
+TEST_CASE("The man page and the docs name every option", "[manual]") {
+  const std::string docs = contents_of(NPUZZLE_SOURCE_DIR "/docs/command-line.md");
+  const Shell shell;
+  const std::string man = shell.run("tr -d '\\\\' < '" NPUZZLE_SOURCE_DIR "/docs/npuzzle.1'").out;
+  const std::vector<std::string> options =
+      lines_of(shell
+                   .run("for command in solve check generate compare play judge tables; do npuzzle "
+                        "$command --help; done |"
+                        "sed -n 's/^  \\(--[a-z-]*\\).*/\\1/p' | sort -u")
+                   .out);
+  CHECK(options.size() > 25);
+  for (const std::string& option : options) {
+    CAPTURE(option);
+    CHECK((contains(docs, option) && contains(man, option)));
+  }
+}

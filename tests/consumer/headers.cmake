@@ -1,0 +1,28 @@
+# Every header compiles alone, and includes only from the layers below its own.
+include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")
+
+set(below_core "core")
+set(below_text "core|text")
+set(below_tables "core|tables")
+set(below_platform "platform")
+set(below_search "core|tables|platform|search")
+set(below_cache "platform|cache")
+set(below_solver "[a-z]+")
+
+file(GLOB_RECURSE headers RELATIVE "${SOURCE}/include/npuzzle" "${SOURCE}/include/*.hpp")
+foreach(header IN LISTS headers)
+  string(REGEX MATCH "^[a-z]+" layer "${header}")
+  file(STRINGS "${SOURCE}/include/npuzzle/${header}" includes REGEX "^#include \"")
+  list(FILTER includes EXCLUDE REGEX "\"npuzzle/(${below_${layer}})/")
+  if(includes)
+    message(FATAL_ERROR "${header} reaches out of its layer: ${includes}")
+  endif()
+
+  set(year 20)
+  if(layer MATCHES "^(core|text|tables)$")
+    set(year 11)
+  endif()
+  file(WRITE "${scratch}/alone.cpp" "#include <npuzzle/${header}>\n")
+  run("${COMPILER}" -std=c++${year} -Wall -Wextra -pedantic-errors -Werror -fsyntax-only "-I${SOURCE}/include" alone.cpp)
+endforeach()
+file(REMOVE_RECURSE "${scratch}")

@@ -1,0 +1,41 @@
+#!/bin/sh
+# Cross-builds for aarch64 and Windows, and runs a smoke test on each. Needs Debian's
+# g++-aarch64-linux-gnu, qemu-user, g++-mingw-w64-x86-64-posix and wine.
+set -eu
+cd "$(dirname "$0")/.."
+
+build() {
+  cmake -B "build-$1" -DCMAKE_SYSTEM_NAME="$2" -DCMAKE_CXX_COMPILER="$3" -DNPUZZLE_WERROR=ON \
+    -DCMAKE_UNITY_BUILD=ON -DCMAKE_DISABLE_FIND_PACKAGE_Catch2=ON > /dev/null
+  cmake --build "build-$1" --parallel 2 --target npuzzle > /dev/null
+}
+
+expect() {
+  [ "$1" = "$2" ] || { echo "expected '$1', got '$2'" >&2; exit 1; }
+}
+
+smoke() {
+  rm -rf "$NPUZZLE_CACHE_DIR"
+  expect '4 ULDR' "$(echo 283104765 | "$@" --moves)"
+  expect 'SEEDED' "$("$@" generate --size 2x4 --seed 7)"
+  expect 52 "$("$@" '15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2')"
+  expect 3 "$("$@" tables verify | grep -v filter | grep -c ok)"
+  expect 52 "$("$@" '15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2')"
+  board=$("$@" generate --size 20 --seed 1)
+  "$@" --fast --moves "$board" | "$@" check "$board" --moves-file - > /dev/null
+  expect 'Case 1: 19' "$(echo 1 23415X768 12345678X | "$@" judge hdu3567 | head -1)"
+  expect 1 "$(echo solve | "$@" play --seed 1 | grep -c Solved)"
+  echo "passed: $*"
+}
+
+export NPUZZLE_CACHE_DIR=build-aarch64/cache
+build aarch64 Linux aarch64-linux-gnu-g++
+smoke qemu-aarch64 build-aarch64/npuzzle
+
+export NPUZZLE_CACHE_DIR=build-windows/cache WINEDEBUG=-all WINEPREFIX="$PWD/build-windows/wine"
+build windows Windows x86_64-w64-mingw32-g++-posix
+smoke wine build-windows/npuzzle.exe
+wine build-windows/npuzzle.exe bundle luogu-p1379 > build-windows/main.cpp
+x86_64-w64-mingw32-g++-posix -std=c++11 -O2 -static -o build-windows/main.exe build-windows/main.cpp
+expect 4 "$(echo 283104765 | wine build-windows/main.exe | tr -d '\r')"
+echo 'passed: a bundle on Windows'

@@ -1,0 +1,233 @@
+#include "judges/cases.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <functional>
+#include <map>
+#include <numeric>
+
+#include "support/files.hpp"
+
+namespace {
+
+using oracle::Tiles;
+using Cases = std::vector<JudgeCase>;
+
+Tiles in_order(int cells) {
+  Tiles tiles(cells);
+  std::iota(tiles.begin(), tiles.end() - 1, 1);
+  return tiles;
+}
+
+std::string recased(std::string text, int (*change)(int)) {
+  for (char& c : text) c = static_cast<char>(change(c));
+  return text;
+}
+
+std::string symbols(const Tiles& tiles, char blank, const char* gap = "") {
+  std::string text;
+  for (const auto tile : tiles)
+    text += (text.empty() ? "" : gap) +
+            std::string(1, tile == 0 ? blank : static_cast<char>('0' + tile));
+  return text + "\n";
+}
+
+std::string grid(const Tiles& tiles, int cols) { return oracle::spaced(tiles, cols, "\n") + "\n"; }
+
+Tiles made_unsolvable(Tiles tiles) {
+  std::iter_swap(std::find(tiles.begin(), tiles.end(), 1U),
+                 std::find(tiles.begin(), tiles.end(), 2U));
+  return tiles;
+}
+
+// The goal itself, then random boards, of which about half are unsolvable.
+std::vector<Tiles> sample(const Tiles& goal, int count) {
+  std::mt19937 random(21);
+  std::vector<Tiles> boards = {goal, made_unsolvable(goal)};
+  while (std::ssize(boards) < count)
+    boards.push_back(oracle::shuffled(static_cast<int>(goal.size()), random));
+  return boards;
+}
+
+const oracle::Distances& standard_eight() {
+  static const oracle::Distances distances(in_order(9), 3);
+  return distances;
+}
+
+ExpectedLine eight_path(const Tiles& board) {
+  if (standard_eight()(board) < 0) return {"unsolvable"};
+  return {recased(standard_eight().first_path(board), std::tolower), board};
+}
+
+Cases one_count_each(const Tiles& goal, int cols,
+                     const std::function<std::string(const Tiles&)>& write) {
+  const oracle::Distances distances(goal, cols);
+  Cases cases;
+  for (const Tiles& board : sample(goal, 12))
+    cases.push_back({write(board), {{std::to_string(distances(board))}}});
+  return cases;
+}
+
+Cases grid_counts() {
+  return one_count_each(in_order(9), 3, [](const Tiles& board) { return grid(board, 3); });
+}
+
+Cases one_path_each() {
+  Cases cases;
+  for (const Tiles& board : sample(in_order(9), 12))
+    cases.push_back({symbols(board, 'x', " "), {eight_path(board)}});
+  return cases;
+}
+
+Cases many_paths(bool counted) {
+  JudgeCase all = {counted ? "300\n" : "", {}};
+  for (const Tiles& board : sample(in_order(9), 300)) {
+    if (counted && !all.lines.empty()) all.lines.push_back({""});
+    all.input += (counted ? "\n" : "") + symbols(board, 'x', " ");
+    all.lines.push_back(eight_path(board));
+  }
+  return {all};
+}
+
+std::string case_label(std::size_t index) { return "Case " + std::to_string(index + 1) + ": "; }
+
+Cases numbered_counts() {
+  JudgeCase all = {"100\n", {}};
+  for (const Tiles& board : sample(in_order(9), 100)) {
+    const int distance = standard_eight()(board);
+    all.input += "\n" + grid(board, 3);
+    all.lines.push_back(
+        {case_label(all.lines.size()) + (distance < 0 ? "impossible" : std::to_string(distance))});
+  }
+  return {all};
+}
+
+Cases first_paths_between_pairs() {
+  std::mt19937 random(22);
+  JudgeCase all = {"61\n23415X768\n12345678X\n", {{"Case 1: 19"}, {"dlurullddrurdllurdr"}}};
+  for (int moves = 0; moves < 60; ++moves) {
+    const Tiles goal = oracle::shuffled(9, random);
+    const Tiles start = oracle::walked(goal, 3, moves, random);
+    const std::string path = oracle::shortest_paths(start, goal, 3)[0];
+    all.input += symbols(start, 'X') + symbols(goal, 'X');
+    all.lines.push_back({case_label(moves + 1) + std::to_string(path.size())});
+    all.lines.push_back({recased(path, std::tolower)});
+  }
+  return {all};
+}
+
+// Long enough for the adapter to move on to its pattern databases half-way.
+Cases fifteens(bool numbered) {
+  std::mt19937 random(23);
+  const std::string impossible = "This puzzle is not solvable.";
+  JudgeCase all = {"60\n", {}};
+  for (int index = 0; index < 60; ++index) {
+    const Tiles board = oracle::walked(in_order(16), 4, std::min(2 * index, 44), random);
+    const std::string path = oracle::shortest_paths(board, in_order(16), 4)[0];
+    const bool solvable = index % 7 != 3;
+    all.input += grid(solvable ? board : made_unsolvable(board), 4);
+    if (numbered) {
+      all.lines.push_back(
+          {case_label(index) + (solvable && path.size() <= 35 ? path : impossible)});
+    } else {
+      all.lines.push_back(solvable ? ExpectedLine{path, board} : ExpectedLine{impossible});
+    }
+  }
+  return {all};
+}
+
+Cases fifteen_counts() {
+  std::mt19937 random(24);
+  Cases cases;
+  for (const int moves : {0, 9, 30, 45, 45, 45}) {
+    const Tiles board = oracle::walked(in_order(16), 4, moves, random);
+    cases.push_back({grid(board, 4),
+                     {{std::to_string(oracle::shortest_paths(board, in_order(16), 4)[0].size())}}});
+  }
+  return cases;
+}
+
+Cases sevens() {
+  const Tiles goal = {0, 1, 2, 3, 4, 5, 6, 7};
+  const oracle::Distances distances(goal, 4);
+  JudgeCase all;
+  for (const Tiles& board : sample(goal, 500)) {
+    all.input += symbols(board, '0', " ");
+    all.lines.push_back({std::to_string(distances(board))});
+  }
+  return {all};
+}
+
+Cases any_shapes() {
+  std::mt19937 random(25);
+  JudgeCase all;
+  for (int index = 0; index <= 60; ++index) {
+    const int rows = index == 60 ? 999 : 2 + index % 5;
+    const int cols = index == 60 ? 998 : 2 + index % 6;
+    const Tiles board = oracle::walked(in_order(rows * cols), cols, 1000 + index % 7, random);
+    const bool solvable = random() % 2 == 0;
+    all.input += std::to_string(rows) + " " + std::to_string(cols) + "\n" +
+                 grid(solvable ? board : made_unsolvable(board), cols);
+    all.lines.push_back({solvable ? "YES" : "NO"});
+  }
+  all.input += "0 0\n";
+  return {all};
+}
+
+std::string nested_list(const Tiles& board) {
+  std::string text = "[[" + oracle::spaced(board, 3, "],[") + "]]\n";
+  std::replace(text.begin(), text.end(), ' ', ',');
+  return text;
+}
+
+}  // namespace
+
+bool JudgeCase::accepts(const std::string& output) const {
+  const std::vector<std::string> given = lines_of(output);
+  const auto fits = [](const ExpectedLine& line, const std::string& text) {
+    if (!line.path_from || line.text.empty()) return text == line.text;
+    const int cells = static_cast<int>(line.path_from->size());
+    return text.size() == line.text.size() &&
+           text == recased(text, cells == 9 ? ::tolower : ::toupper) &&
+           oracle::replay(*line.path_from, cells == 9 ? 3 : 4, recased(text, std::toupper)) ==
+               in_order(cells);
+  };
+  return output.ends_with('\n') &&
+         std::equal(lines.begin(), lines.end(), given.begin(), given.end(), fits);
+}
+
+std::vector<JudgeCase> cases_for(const std::string& problem) {
+  const Tiles snail = {1, 2, 3, 8, 0, 4, 7, 6, 5};
+  const Tiles other = {4, 6, 7, 5, 8, 0, 1, 2, 3};
+  const std::map<std::string, std::function<Cases()>> makers = {
+      {"luogu-p1379",
+       [&] {
+         return one_count_each(snail, 3, [](const Tiles& board) { return symbols(board, '0'); });
+       }},
+      {"acwing845",
+       [] {
+         return one_count_each(in_order(9), 3,
+                               [](const Tiles& board) { return symbols(board, 'x', " "); });
+       }},
+      {"lanqiao",
+       [&] {
+         return one_count_each(other, 3, [&](const Tiles& board) {
+           return symbols(board, '.') + symbols(other, '.');
+         });
+       }},
+      {"leetcode773", [] { return one_count_each(in_order(6), 3, nested_list); }},
+      {"boj1525", grid_counts},
+      {"aoj-alds1-13b", grid_counts},
+      {"poj1077", one_path_each},
+      {"acwing179", one_path_each},
+      {"hdu1043", [] { return many_paths(false); }},
+      {"uva652", [] { return many_paths(true); }},
+      {"lightoj1139", numbered_counts},
+      {"hdu3567", first_paths_between_pairs},
+      {"uva10181", [] { return fifteens(false); }},
+      {"lightoj1121", [] { return fifteens(true); }},
+      {"aoj-alds1-13c", fifteen_counts},
+      {"aoj0121", sevens},
+      {"poj2893", any_shapes}};
+  return makers.at(problem)();
+}

@@ -1,0 +1,85 @@
+#include "engine/engine.hpp"
+#include "npuzzle/cache/table_store.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+
+namespace {
+
+// Solves a board with 3x4 tables from this folder, and returns the notices.
+std::string solve_with_cache(const std::filesystem::path& folder) {
+  std::string notices;
+  npuzzle::Options options;
+  options.heuristic = npuzzle::HeuristicKind::Pdb;
+  options.cache_dir = folder;
+  options.on_notice = [&](const std::string& notice) { notices += notice + "\n"; };
+  const Board goal = npuzzle::standard_goal({3, 4});
+  std::mt19937 random(19);
+  const Board board = walk_from(goal, 36, random);
+  CHECK(is_exact(board, goal, engine::Engine(options).solve(board, goal),
+                 true_distance(board, goal)));
+  return notices;
+}
+
+}  // namespace
+
+TEST_CASE("A damaged table is noticed and rebuilt", "[cache]") {
+  const TemporaryFolder cache;
+  CHECK(solve_with_cache(cache.path()).empty());
+  const std::vector<std::string> names = cache.names();
+  const std::string name = GENERATE_COPY(names.front(), names.back());
+  const std::string sound = contents_of(cache / name);
+  const auto flipped = [&](std::size_t at) {
+    return std::string(sound).replace(at, 1, 1, static_cast<char>(sound[at] ^ 2));
+  };
+  const std::vector<std::pair<std::string, std::string>> damage = {
+      {"", "not a table file"},
+      {std::string(5000, 'x'), "not a table file"},
+      {sound.substr(0, sound.size() - 8), "wrong length"},
+      {sound + "x", "wrong length"},
+      {flipped(8), "format version"},
+      {flipped(54), "wrong length"},
+      {flipped(sound.size() / 2), "checksum"},
+      {flipped(sound.size() - 1), "checksum"},
+      {contents_of(cache / names[1]), "another table"}};
+  for (const auto& [bytes, cause] : damage) {
+    cache.write(name, bytes);
+    CHECK(contains(solve_with_cache(cache.path()), cause));
+    CHECK((contents_of(cache / name) == sound));
+  }
+  CHECK(cache.names() == names);
+}
+
+TEST_CASE("A cache that cannot be written costs only a notice", "[cache]") {
+  const TemporaryFolder folder;
+  CHECK(lines_of(solve_with_cache(folder.write("file", "") + "/cache")).size() == 1);
+}
+
+// Files that a release has written must open in every later one, so these bytes may never change.
+TEST_CASE("Format version 1 stays as it is", "[cache]") {
+  const TemporaryFolder cache;
+  solve_with_cache(cache.path());
+  std::string headers;
+  for (const std::string& name : cache.names()) {
+    const std::string bytes = contents_of(cache / name);
+    CHECK(bytes.starts_with(std::string("npuzzle\n\1\0\0\0\0\0\0\0", 16) +
+                            name.substr(0, name.find('.'))));
+    npuzzle::detail::TableHeader header;
+    bytes.copy(reinterpret_cast<char*>(&header), sizeof header);
+    headers +=
+        name + " " + std::to_string(header.words) + " " + std::to_string(header.checksum) + "\n";
+  }
+  CHECK(headers == "");
+}
+
+TEST_CASE("The store clears its own files and no others", "[cache]") {
+  const TemporaryFolder cache;
+  cache.write("notes.txt", "mine");
+  const std::string draft = cache.write("4x4-0000077-3.1.npdraft", "killed while writing");
+  std::filesystem::last_write_time(draft,
+                                   std::filesystem::last_write_time(draft) - std::chrono::hours(2));
+  solve_with_cache(cache.path());
+  CHECK_FALSE(std::filesystem::exists(draft));
+  npuzzle::detail::TableStore(cache.path()).clear();
+  CHECK(cache.names() == std::vector<std::string>{"notes.txt"});
+}

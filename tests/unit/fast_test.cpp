@@ -1,0 +1,87 @@
+#include "engine/engine.hpp"
+#include "npuzzle/solver/large.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+
+namespace {
+
+npuzzle::Options fast_options() {
+  npuzzle::Options options;
+  options.fast = true;
+  return options;
+}
+
+}  // namespace
+
+TEST_CASE("Construction solves every shape, with the goal's blank anywhere", "[fast]") {
+  std::mt19937 random(15);
+  for (int round = 0; round < 1500; ++round) {
+    const Shape shape = {2 + round % 13, 2 + round / 13 % 13};
+    const Board goal = random_board(shape, random);
+    const Board board =
+        round % 4 == 0 ? walk_from(goal, round % 90, random) : random_solvable(goal, random);
+    std::string moves;
+    npuzzle::detail::construct(
+        board, goal, [&](npuzzle::Move move) { moves += letter(move); }, [] { return true; });
+    if (oracle::replay(board.tiles(), shape.cols, moves) != goal.tiles()) FAIL("round " << round);
+  }
+  SUCCEED();
+}
+
+TEST_CASE("A fast solution replays, and its bound is a true one", "[fast]") {
+  npuzzle::Options options = fast_options();
+  options.memory_limit_mb = 1;  // A narrow beam and no tables keep this quick.
+  engine::Engine solver(options);
+  std::mt19937 random(16);
+  for (const Shape shape :
+       {Shape{2, 2}, Shape{2, 5}, Shape{2, 7}, Shape{9, 2}, Shape{4, 4}, Shape{5, 5}, Shape{3, 11},
+        Shape{8, 8}, Shape{17, 16}, Shape{2, 300}, Shape{200, 2}, Shape{40, 33}}) {
+    const Board goal = random_board(shape, random);
+    const Board board = random_solvable(goal, random);
+    CAPTURE(shape.rows, shape.cols);
+    const Result result = solver.solve(board, goal);
+    REQUIRE(replays(board, goal, result));
+    CHECK(result.lower_bound >= npuzzle::detail::manhattan_distance(board, goal));
+    CHECK(result.lower_bound <= result.length);
+    CHECK((result.status == Status::Optimal) == (result.lower_bound == result.length));
+
+    const Board near = walk_from(goal, 14, random);
+    const Result easy = solver.solve(near, goal);
+    REQUIRE(replays(near, goal, easy));
+    CHECK(easy.lower_bound <= static_cast<std::uint64_t>(true_distance(near, goal)));
+    if (shape.cells() <= 256) CHECK(is_exact(near, goal, easy, true_distance(near, goal)));
+  }
+}
+
+TEST_CASE("Fast solutions are short", "[fast]") {
+  engine::Engine solver(fast_options());
+  std::mt19937 random(17);
+  for (const auto& [side, most] : {std::pair{10, 1800U}, {100, 2400000U}}) {
+    const Board goal = npuzzle::standard_goal({side, side});
+    const Board board = random_solvable(goal, random);
+    const Result result = solver.solve(board, goal);
+    CHECK(replays(board, goal, result));
+    CHECK(result.length < most);
+  }
+}
+
+TEST_CASE("With time to spare, the fast search ends in a proof", "[fast]") {
+  npuzzle::Options options = fast_options();
+  options.time_limit = 3600;
+  const Board board({4, 4}, {14, 13, 15, 7, 11, 12, 9, 5, 6, 0, 2, 1, 4, 8, 10, 3});
+  const Board goal = npuzzle::blank_first_goal({4, 4});
+  CHECK(is_exact(board, goal, engine::Engine(options).solve(board, goal), 57));
+}
+
+TEST_CASE("A solution too long to keep is made again, move for move", "[fast]") {
+  std::mt19937 random(18);
+  const Board goal = npuzzle::snail_goal({190, 190});
+  const Board board = random_solvable(goal, random);
+  const Result result = engine::Engine(fast_options()).solve(board, goal);
+  CHECK(result.path.empty());
+  std::string moves;
+  for_each_move(board, goal, result,
+                [&](npuzzle::Move move) { return !(moves += letter(move)).empty(); });
+  CHECK(moves.size() == result.length);
+  CHECK((oracle::replay(board.tiles(), 190, moves) == goal.tiles()));
+}

@@ -1,0 +1,41 @@
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/tiers.hpp"
+
+TEST_CASE("Pattern search equals the oracle on many shapes and goals", "[patterns]") {
+  const Board goal = GENERATE(npuzzle::snail_goal({4, 4}), goal_with_blank_on({4, 4}, 7),
+                              npuzzle::standard_goal({3, 4}), npuzzle::snail_goal({2, 8}),
+                              goal_with_blank_on({3, 5}, 7), npuzzle::standard_goal({4, 5}));
+  TierFixture patterns(goal);
+  std::mt19937 random(5);
+  for (int moves = 0; moves < 44; ++moves) {
+    const Board board = walk_from(goal, moves, random);
+    CAPTURE(to_text(board), to_text(goal));
+    const std::vector<std::string> expected =
+        oracle::shortest_paths(board.tiles(), goal.tiles(), goal.shape().cols);
+    Result result = patterns.solve(board);
+    REQUIRE(is_exact(board, goal, result, static_cast<int>(expected[0].size())));
+
+    std::vector<std::string> listed;
+    REQUIRE(each_shortest(patterns.job(board), result, [&](const npuzzle::Path& path) {
+      listed.push_back(npuzzle::letters(path));
+      return true;
+    }));
+    std::sort(listed.begin(), listed.end());
+    REQUIRE(listed == expected);
+  }
+}
+
+// A change that leaves this count alone has not changed what the search does.
+TEST_CASE("One thread generates a fixed number of nodes, with every set of extensions",
+          "[patterns]") {
+  using npuzzle::detail::Extensions;
+  const Board board({4, 4}, {14, 13, 15, 7, 11, 12, 9, 5, 6, 0, 2, 1, 4, 8, 10, 3});
+  const Board goal = npuzzle::blank_first_goal({4, 4});
+  for (const Extensions extensions : {Extensions::None, Extensions::Avx2, Extensions::Avx512}) {
+    if (extensions > npuzzle::detail::available_extensions()) continue;
+    const Result result = TierFixture(goal, 1, extensions).solve(board);
+    CHECK(is_exact(board, goal, result, 57));
+    CHECK(result.counters.generated == 1);
+  }
+}

@@ -1,0 +1,191 @@
+#include <string>
+
+#include "npuzzle/text/move_checker.hpp"
+#include "npuzzle/text/read.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+
+namespace {
+
+using npuzzle::detail::kAnyShape;
+using npuzzle::detail::Notation;
+
+// The boards and the lines of the errors, as in "283104765 | error@2".
+std::string read_in_pieces(const std::string& text, Shape shape, std::size_t piece) {
+  std::string events;
+  const auto add = [&](const std::string& event) {
+    events += (events.empty() ? "" : " | ") + event;
+  };
+  npuzzle::detail::BoardReader reader(
+      shape,
+      {[&](Board&& board, npuzzle::detail::Origin) { add(to_text(board)); },
+       [&](std::uint64_t line, const std::string&) { add("error@" + std::to_string(line)); }});
+  for (std::size_t at = 0; at < text.size(); at += piece)
+    reader.feed(&text[at], std::min(piece, text.size() - at));
+  reader.finish();
+  return events;
+}
+
+std::string read_all(const std::string& text, Shape shape = kAnyShape) {
+  std::string events = read_in_pieces(text, shape, text.size());
+  CHECK(read_in_pieces(text, shape, 1) == events);
+  return events;
+}
+
+std::string cause_of(const std::string& text) {
+  try {
+    return "no error: " + to_text(npuzzle::parse_board(text));
+  } catch (const std::invalid_argument& error) {
+    return error.what();
+  }
+}
+
+std::string verdict_on(const std::string& moves, Notation notation = Notation::Blank) {
+  npuzzle::detail::MoveChecker checker(npuzzle::parse_board("283104765"), notation);
+  checker.feed(moves.data(), moves.size());
+  return checker.verdict(npuzzle::snail_goal({3, 3}));
+}
+
+}  // namespace
+
+TEST_CASE("Every way to write a board gives the same board", "[text]") {
+  for (const char* text : {"283104765",
+                           "2 8 3 1 x 4 7 6 5",
+                           "2,8,3,1,0,4,7,6,5",
+                           "283/104/765",
+                           "2 8 3;1 _ 4;7 6 5",
+                           "2831.4765",
+                           "[[2,8,3],[1,0,4],[7,6,5]]",
+                           "(2, 8, 3, 1, 0, 4, 7, 6, 5)",
+                           "\"283104765\"",
+                           "283\n104\n765\n",
+                           "2 8 3\n1 X 4\n7 6 5",
+                           "3\n283\n104\n765",
+                           "3 3\n2 8 3\n1 0 4\n7 6 5\n",
+                           "3\n2 8 3 1 0 4 7 6 5",
+                           "003\n2 8 3\n1 0 4\n7 6 5",
+                           "02 08 03\n01 00 04\n07 06 05",
+                           "# title\n2 8 3 # top\n\n1\t0\t4\n7 6 5",
+                           "\xEF\xBB\xBF"
+                           "2 8 3\r\n1 0 4\r\n7 6 5\r\n",
+                           "2 8 3\r1 0 4\r7 6 5\r",
+                           "283 104 765",
+                           "\"2\",\"8\",\"3\"\n\"1\",\"0\",\"4\"\n\"7\",\"6\",\"5\"",
+                           "2,8,3,\n1,0,4,\n7,6,5,\n,,,\n",
+                           "2;8;3;\n1;0;4;\n7;6;5;",
+                           "２８３１０４７６５",
+                           "２，８，３\n１，０，４\n７，６，５",
+                           "[\n [2, 8, 3],\n [1, 0, 4],\n [7, 6, 5]\n]",
+                           "[[2 8 3]\n [1 0 4]\n [7 6 5]]"}) {
+    CAPTURE(text);
+    CHECK(read_all(text) == "283104765");
+  }
+}
+
+TEST_CASE("The shape comes from the text or the caller, and is never guessed", "[text]") {
+  CHECK(read_all("1 2 3/4 0 5") == "1 2 3/4 0 5");
+  CHECK(read_all("3 2\n1 2\n3 4\n0 5") == "1 2/3 4/0 5");
+  CHECK(read_all("2\n1 2\n3 0\n283104765") == "1 2/3 0 | 283104765");
+  CHECK(read_all("123405", {2, 3}) == "1 2 3/4 0 5");
+  CHECK(read_all("1 2\n3 0\n0 1\n2 3", {2, 2}) == "1 2/3 0 | 0 1/2 3");
+  CHECK(read_all("1 2 3\n4 0 5\n") == "error@1");
+  CHECK(read_all("1 2 3 0") == "error@1");
+  CHECK(read_all("283104765", {2, 3}) == "error@1");
+}
+
+TEST_CASE("A bad stretch is one error, and does not cost the next board", "[text]") {
+  CHECK(read_all("283104766\n283104765") == "error@1 | 283104765");
+  CHECK(read_all("12345\n283104765") == "error@1 | 283104765");
+  CHECK(read_all("2 8 3\n1 1 4\n7 6 5\n\n2 8 3\n1 0 4\n7 6 5") == "error@2 | 283104765");
+  CHECK(read_all("2 8 3\n1 0 4\n283104765") == "error@3 | 283104765");
+  CHECK(read_all("3\n2 8 3\n1 a 4\n7 6 5\n3\n2 8 3\n1 0 4\n7 6 5") == "error@3 | 283104765");
+  CHECK(read_all("[[2,8,3],[1,0,4]\n283104765") == "error@1 | 283104765");
+  CHECK(read_all("1000000000\n283104765") == "error@1 | 283104765");
+}
+
+TEST_CASE("An error names its cause", "[text]") {
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"283104766", "tile 6 appears twice"},
+      {"283194765", "tile 9 is too large"},
+      {"2831047", "7 digits"},
+      {"1 2 3/4 0", "row 2 has 2 cells"},
+      {"123456789ABCDEF0", "the letter 'A'"},
+      {"Puzzle 1\n2 8 3\n1 0 4\n7 6 5", "a title needs a #"},
+      {"2 8 3 1 -1 4 7 6 5", "never negative"},
+      {"2,8,3\n1,,4\n7,6,5", "empty cell"},
+      {"2.0 8.0 3.0\n1.0 0.0 4.0\n7.0 6.0 5.0", "whole numbers"},
+      {std::string("\xFF\xFE"
+                   "2\0008\0003\0",
+                   8),
+       "UTF-16"},
+      {std::string("2\0008\0003\0", 6), "UTF-16"},
+      {"1001\n", "2 to 1000"},
+      {"1000\n1 2 3", "expected the 1000 cells"},
+      {std::string(100000, '['), "nested"},
+      {std::string(100000, '7'), "over 250 digits"},
+      {"", "no board"},
+  };
+  for (const auto& [text, cause] : cases) {
+    CAPTURE(cause, cause_of(text));
+    CHECK(contains(cause_of(text), cause));
+  }
+}
+
+TEST_CASE("Print then parse returns the board, in every notation", "[text]") {
+  std::mt19937 random(2);
+  for (int round = 0; round < 400; ++round) {
+    const Shape shape = {2 + static_cast<int>(random() % 16), 2 + static_cast<int>(random() % 16)};
+    const Board board =
+        random_board(round % 2 == 0 ? shape : Shape{shape.rows, shape.rows}, random);
+    const auto joined = [&](const char* cells, const char* rows) {
+      return npuzzle::detail::join_tiles(board, cells, rows);
+    };
+    const std::string size =
+        std::to_string(board.shape().rows) + " " + std::to_string(board.shape().cols) + "\n";
+    std::vector<std::string> texts = {to_text(board), size + to_grid(board),
+                                      size + joined(" ", " "), "[[" + joined(", ", "], [") + "]]",
+                                      joined(",", ";")};
+    if (round % 2 != 0 && shape.rows > 2)
+      texts.insert(texts.end(), {to_grid(board), joined(",", ","), joined("\t", "\r\n")});
+    for (const std::string& text : texts) {
+      CAPTURE(text);
+      REQUIRE(npuzzle::parse_board(text) == board);
+    }
+    REQUIRE(npuzzle::parse_board(to_grid(board), board.shape()) == board);
+  }
+}
+
+TEST_CASE("Moves are checked as people write them", "[text]") {
+  for (const char* moves :
+       {"ULDR", "uldr\r\n", "4 ULDR\n", "U, L, D, R", "[\"U\",\"L\",\"D\",\"R\"]", "UDULDR"}) {
+    CHECK(verdict_on(moves).empty());
+  }
+  CHECK(verdict_on("DRUL", Notation::Tile).empty());
+  CHECK(verdict_on("8 2 1 8", Notation::Numbers).empty());
+  CHECK(verdict_on("4 8 2 1 8", Notation::Numbers).empty());
+  CHECK(contains(verdict_on("UU"), "move 2 (U) takes the blank off"));
+  CHECK(contains(verdict_on("ULD"), "not at the goal"));
+  CHECK(contains(verdict_on("5 ULDR"), "the count says 5"));
+  CHECK(contains(verdict_on("8 7", Notation::Numbers), "tile 7 is not next to the blank"));
+  CHECK_THROWS_AS(verdict_on("ULXR"), std::invalid_argument);
+}
+
+TEST_CASE("Written moves pass the check, in every notation", "[text]") {
+  std::mt19937 random(3);
+  for (int round = 0; round < 300; ++round) {
+    const auto notation = static_cast<Notation>(round % 3);
+    const Board start = random_board({2 + round % 4, 2 + round % 5}, random);
+    Board end = start;
+    npuzzle::detail::MoveWriter writer(start, notation);
+    std::string text;
+    for (int tries = 0; tries < round; ++tries) {
+      const npuzzle::Move move = npuzzle::kMoves[random() % 4];
+      if (!end.can_move(move)) continue;
+      end.move(move);
+      writer.write(move, text);
+    }
+    npuzzle::detail::MoveChecker checker(start, notation);
+    checker.feed(text.data(), text.size());
+    REQUIRE(checker.verdict(end).empty());
+  }
+}
