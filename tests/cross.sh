@@ -17,7 +17,7 @@ expect() {
 smoke() {
   rm -rf "$NPUZZLE_CACHE_DIR"
   expect '4 ULDR' "$(echo 283104765 | "$@" --moves)"
-  expect 'SEEDED' "$("$@" generate --size 2x4 --seed 7)"
+  expect '4 3 6 7/2 1 5 0' "$("$@" generate --size 2x4 --seed 7)"
   expect 52 "$("$@" '15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2')"
   expect 3 "$("$@" tables verify | grep -v filter | grep -c ok)"
   expect 52 "$("$@" '15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2')"

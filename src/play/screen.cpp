@@ -85,8 +85,9 @@ Canvas Screen::draw(const Scene& scene, int rows, int cols) {
 
   Canvas canvas(rows, cols);
   if (size.rows < 1 || size.cols < least_cols) {
-    canvas.write(0, 0, "The terminal is too small.");
-    canvas.write(1, 0, "Enlarge it, or press - or q.");
+    canvas.write(0, 0, "Window too small.");
+    canvas.write(1, 0, "Enlarge it,");
+    canvas.write(2, 0, "or press - or q.");
     return canvas;
   }
   if (picture_ != nullptr) {

@@ -79,7 +79,8 @@ TEST_CASE("generate is uniform, and a seed fixes its boards", "[cli]") {
     ++counts[line];
   CHECK(counts.size() == 12);
   for (const auto& [board, count] : counts) CHECK(std::abs(count - 1000) < 120);
-  CHECK(shell.run("npuzzle generate --size 2x4 --count 2 --seed 7").out == "");
+  CHECK(shell.run("npuzzle generate --size 2x4 --count 2 --seed 7").out ==
+        "4 3 6 7/2 1 5 0\n4 0 1 5/2 3 6 7\n");
   CHECK(shell.run("npuzzle generate --size 7x2 --count 50 --unsolvable | npuzzle | uniq").out ==
         "-1\n");
   CHECK(shell
@@ -117,12 +118,12 @@ TEST_CASE("compare prints an aligned table, or JSON", "[cli]") {
 TEST_CASE("tables builds, lists, verifies and clears", "[cli]") {
   const Shell shell;
   CHECK(shell.run("npuzzle tables build 3x4 --goal snail").status == 0);
-  CHECK(contains(shell.run("npuzzle tables list").out, "4x3-filter-10"));
+  CHECK(contains(shell.run("npuzzle tables list").out, "3x4-filter-10"));
   CHECK(shell.run("npuzzle tables verify").status == 0);
-  shell.write("cache/4x3-filter-10.nptable", "junk");
+  shell.write("cache/3x4-filter-10.nptable", "junk");
   const Outcome damaged = shell.run("npuzzle tables verify");
   CHECK((damaged.status == 1 && contains(damaged.out, "damaged")));
-  CHECK(shell.run("npuzzle tables build 4x3 --goal snail && npuzzle tables verify").status == 0);
+  CHECK(shell.run("npuzzle tables build 3x4 --goal snail && npuzzle tables verify").status == 0);
   CHECK(shell.run("npuzzle tables clear >/dev/null; npuzzle tables list; ls cache").out.empty());
   CHECK(shell.run("touch file; NPUZZLE_CACHE_DIR=file/x npuzzle tables build 3x4").status == 1);
   CHECK(shell.run("npuzzle tables build 5x5 --memory-limit 10").status == 3);

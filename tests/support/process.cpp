@@ -82,10 +82,15 @@ void Conversation::type(const std::string& text) const {
 }
 
 bool Conversation::read_more() {
-  constexpr int kHangMilliseconds = 120000;  // Not a speed test: only a hang gets here.
+  // Not a speed test: only a hang gets here, silent or not.
+  constexpr std::chrono::milliseconds kHang(120000);
   pollfd waiting = {from_child_, POLLIN, 0};
-  if (poll(&waiting, 1, kHangMilliseconds) <= 0)
-    throw std::runtime_error("it hangs after: " + transcript_);
+  if (poll(&waiting, 1, kHang.count()) <= 0 ||
+      std::chrono::steady_clock::now() > started_ + kHang) {
+    throw std::runtime_error(
+        "it hangs after: " +
+        transcript_.substr(transcript_.size() - std::min<std::size_t>(transcript_.size(), 500)));
+  }
   std::array<char, 4096> buffer{};
   const ssize_t count = read(from_child_, buffer.data(), buffer.size());
   if (count > 0) transcript_.append(buffer.data(), count);

@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 
+#include <chrono>
 #include <cstdint>
 #include <string>
 
@@ -45,6 +46,7 @@ class Conversation {
  private:
   bool read_more();
 
+  std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
   pid_t child_ = 0;
   int to_child_ = -1;
   int from_child_ = -1;

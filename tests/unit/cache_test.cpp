@@ -69,7 +69,12 @@ TEST_CASE("Format version 1 stays as it is", "[cache]") {
     headers +=
         name + " " + std::to_string(header.words) + " " + std::to_string(header.checksum) + "\n";
   }
-  CHECK(headers == "");
+  CHECK(headers ==
+        "3x4-filter-10.nptable 3244 15174496745748964060\n"
+        "4x3-000003b-2.nptable 3192 6785964910316563568\n"
+        "4x3-000003f-6.nptable 25704 2153257303786972707\n"
+        "4x3-000025a-0.nptable 3192 3037145735490733131\n"
+        "4x3-000025b-2.nptable 25704 8343941791889105423\n");
 }
 
 TEST_CASE("The store clears its own files and no others", "[cache]") {

@@ -36,6 +36,6 @@ TEST_CASE("One thread generates a fixed number of nodes, with every set of exten
     if (extensions > npuzzle::detail::available_extensions()) continue;
     const Result result = TierFixture(goal, 1, extensions).solve(board);
     CHECK(is_exact(board, goal, result, 57));
-    CHECK(result.counters.generated == 1);
+    CHECK(result.counters.generated == 73351);
   }
 }

@@ -19,8 +19,7 @@
 #if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32)
 #define NPUZZLE_DETAIL_X86 1
 #define NPUZZLE_DETAIL_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt"), flatten))
-#define NPUZZLE_DETAIL_AVX512 \
-  __attribute__((target("avx512f,avx512bw,avx512vbmi,avx512vpopcntdq,bmi,bmi2,popcnt"), flatten))
+#define NPUZZLE_DETAIL_AVX512 __attribute__((target("avx512f,avx512bw,bmi,bmi2,popcnt"), flatten))
 #else
 #define NPUZZLE_DETAIL_AVX2
 #endif
@@ -46,9 +45,7 @@ enum class Extensions : std::uint8_t { None, Avx2, Avx512 };
 
 inline Extensions available_extensions() {
 #if defined(NPUZZLE_DETAIL_X86)
-  if (__builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vpopcntdq")) {
-    return Extensions::Avx512;
-  }
+  if (__builtin_cpu_supports("avx512bw")) return Extensions::Avx512;
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) return Extensions::Avx2;
 #endif
   return Extensions::None;

@@ -94,14 +94,21 @@ struct SixteenLanes {
     return _mm512_maskz_permutexvar_epi32(kAll, index.raw(), load(table.data()).raw());
   }
   NPUZZLE_DETAIL_AVX512 static Vector pick(const ByteTable& table, Vector index) {
-    const __m512i at = index.raw();
-    const __m512i low = _mm512_permutex2var_epi8(load(&table[0]).raw(), at, load(&table[64]).raw());
+    const __m512i at = (index >> 2U).raw();
+    const __m512i low =
+        _mm512_permutex2var_epi32(load(&table[0]).raw(), at, load(&table[64]).raw());
     const __m512i high =
-        _mm512_permutex2var_epi8(load(&table[128]).raw(), at, load(&table[192]).raw());
-    return Vector(_mm512_mask_blend_epi8(_mm512_movepi8_mask(at), low, high)) & 0xFFU;
+        _mm512_permutex2var_epi32(load(&table[128]).raw(), at, load(&table[192]).raw());
+    const Vector word =
+        _mm512_mask_blend_epi32(static_cast<__mmask16>(less(127U, index)), low, high);
+    return word >> ((index & 3U) << 3U) & 0xFFU;
   }
+  // By nibbles, since the first processors with AVX-512 have no instruction for it.
   NPUZZLE_DETAIL_AVX512 static Vector count_bits(Vector value) {
-    return _mm512_popcnt_epi32(value.raw());
+    const __m512i counts = _mm512_set4_epi32(0x04030302, 0x03020201, 0x03020201, 0x02010100);
+    const Vector bytes = Vector(_mm512_shuffle_epi8(counts, (value & 0x0F0F0F0FU).raw())) +
+                         Vector(_mm512_shuffle_epi8(counts, (value >> 4U & 0x0F0F0F0FU).raw()));
+    return bytes * 0x01010101U >> 24U;
   }
 
   NPUZZLE_DETAIL_AVX512 static unsigned less(Vector a, Vector b) {

@@ -48,10 +48,10 @@ inline std::vector<Layout> layouts_for(Shape shape) {
       {{4, 4}, "AAAB AABB CCCB CCCB", nullptr, 10, false},
       {{4, 4}, "AAAA AAAA BBBB BBBB", nullptr, 14, false},
       {{5, 4}, "AABB AABB ACBD CCDD CCDD", "AAAB AAAB CCBB CCDD CDDD", 10, false},
-      {{5, 4}, "AAAA AAAA BBCC BBCC BBCC", "AABB AABB AABB ACCB CCCC", 14, false},
+      {{5, 4}, "AAAA +AAA BBCC BBCC BBCC", "AABB AABB AABB ACCB CCCC", 14, false},
       {{6, 4}, "AABB AABB AABB CCDD CCDD CCDD", "AAAB AAAB CCBB CCBB CDDD CDDD", 12, false},
       {{5, 5}, "AAABB AAABB CC+BB CCDDD CCDDD", nullptr, 14, false},
-      {{5, 5}, "AAABB AAABB CCCBB CCDDD CCDDD", nullptr, 14, true},
+      {{5, 5}, "AAABB AAABB A+DBB CCDDD CCDDD", nullptr, 14, true},
   };
   std::vector<Layout> found;
   for (const Layout& layout : all) {
