@@ -50,16 +50,18 @@ foreach(compiler NPUZZLE_GCC NPUZZLE_CLANG)
 endforeach()
 get_filename_component(magick_dir "${NPUZZLE_MAGICK}" DIRECTORY)
 
-file(GLOB test_sources CONFIGURE_DEPENDS unit/*.cpp exhaustive/*.cpp cli/*.cpp judges/*.cpp)
-add_executable(npuzzle_tests ${test_sources})
+file(GLOB library_tests CONFIGURE_DEPENDS unit/*.cpp exhaustive/*.cpp)
+file(GLOB program_tests CONFIGURE_DEPENDS cli/*.cpp judges/*.cpp)
+add_executable(npuzzle_tests ${library_tests} ${program_tests})
 add_dependencies(npuzzle_tests npuzzle)
 target_link_libraries(npuzzle_tests PRIVATE test_support test_main)
 target_compile_definitions(npuzzle_tests PRIVATE
   NPUZZLE_EXPECTED_VERSION="${PROJECT_VERSION}"
   NPUZZLE_BUNDLE_COMPILERS="${bundle_compilers}"
   NPUZZLE_MAGICK_DIR="${magick_dir}")
-# Catch2's headers take longer to compile than most of the tests.
-set_target_properties(npuzzle_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
+# Catch2 and the searches take longer to compile than the tests, so the library's tests form one unit.
+list(LENGTH library_tests unit_size)
+set_target_properties(npuzzle_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${unit_size})
 
 # One ctest entry for each tag, the slowest first.
 set(tags bundles-1 bundles-2 exhaustive astar-everywhere advice cli capped fast patterns tables solver

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <map>
 #include <mutex>
 #include <new>
@@ -101,9 +102,13 @@ class Solver {
   };
 
   GoalTables& tables_for(const Board& goal) {
+    GoalTables* const latest = latest_.load(std::memory_order_acquire);
+    if (latest != nullptr && latest->goal.shape() == goal.shape() &&
+        latest->goal.blank() == goal.blank())
+      return *latest;
     const std::lock_guard lock(mutex_);
     const std::tuple key(goal.shape().rows, goal.shape().cols, goal.blank());
-    return tables_.try_emplace(key, goal, options_, workshop_).first->second;
+    return *(latest_ = &tables_.try_emplace(key, goal, options_, workshop_).first->second);
   }
 
   template <class Work>
@@ -162,6 +167,7 @@ class Solver {
   detail::Workshop workshop_;
   std::mutex mutex_;
   std::map<std::tuple<int, int, int>, GoalTables> tables_;
+  std::atomic<GoalTables*> latest_ = nullptr;  // Spares a batch the lock.
 };
 
 }  // namespace npuzzle

@@ -8,6 +8,7 @@
 
 #include "cli/arguments.hpp"
 #include "judges/catalogue.hpp"
+#include "judges/support/input.hpp"
 #include "npuzzle/cache/table_store.hpp"
 #include "npuzzle/core/goals.hpp"
 #include "npuzzle/text/move_checker.hpp"
@@ -72,6 +73,7 @@ void options(unsigned choice, const std::string& text) {
 }
 
 void judge(unsigned choice, const std::string& text) {
+  judges::block().size = 0;  // Drops what the last input left unread.
   require(std::freopen(scratch().write("input", text).c_str(), "rb", stdin) != nullptr);
   judges::problems()[choice % judges::problems().size()].adapter();
 }

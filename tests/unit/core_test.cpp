@@ -66,6 +66,24 @@ TEST_CASE("Limits stop a search with a true lower bound", "[core]") {
   }
 }
 
+TEST_CASE("Parity follows each swap, at the sizes where it takes another pass", "[core]") {
+  const Shape shape =
+      GENERATE(Shape{7, 9}, Shape{8, 8}, Shape{5, 13}, Shape{64, 64}, Shape{17, 241});
+  const Board goal = npuzzle::blank_first_goal(shape);
+  std::mt19937 random(2);
+  oracle::Tiles tiles = goal.tiles();
+  bool even = true;
+  for (int swap = 0; swap < 300; ++swap) {
+    const std::size_t a = 1 + random() % (tiles.size() - 1);
+    const std::size_t b = 1 + random() % (tiles.size() - 1);
+    std::swap(tiles[a], tiles[b]);
+    even = even == (a == b);
+    REQUIRE(is_solvable(Board(shape, tiles), goal) == even);
+  }
+  tiles.back() = tiles[1];
+  CHECK_THROWS_AS(Board(shape, tiles), std::invalid_argument);
+}
+
 TEST_CASE("Parity is right on a million tiles", "[core]") {
   std::mt19937 random(1);
   const Board goal = npuzzle::snail_goal({1000, 1000});

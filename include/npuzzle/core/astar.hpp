@@ -44,6 +44,35 @@ struct OpenState {
   Arrival arrival;
 };
 
+// Most states that are ever expanded are children that rank no worse than their parent. Those come
+// in the order of their turn, so a stack can hold them, and only the others need the heap.
+class OpenList {
+ public:
+  bool empty() const { return heap_.empty() && stack_.empty(); }
+  std::size_t size() const { return heap_.size() + stack_.size(); }
+
+  void push(const OpenState& state) {
+    if (state.key < latest_key_ && (stack_.empty() || !(state < stack_.back()))) {
+      stack_.push_back(state);
+    } else {
+      heap_.push(state);
+    }
+  }
+
+  OpenState pop() {
+    const bool from_heap = stack_.empty() || (!heap_.empty() && stack_.back() < heap_.top());
+    const OpenState best = from_heap ? heap_.top() : stack_.back();
+    from_heap ? heap_.pop() : stack_.pop_back();
+    latest_key_ = best.key;
+    return best;
+  }
+
+ private:
+  std::priority_queue<OpenState> heap_;
+  std::vector<OpenState> stack_;
+  std::uint64_t latest_key_ = 0;
+};
+
 }  // namespace detail
 
 // `heuristic` must have been made for `goal`. State is PackedState, or ByteState<> above 16 cells.
@@ -55,21 +84,21 @@ Result astar(const Board& start, const Board& goal, const Heuristic& heuristic,
   const detail::Neighbours neighbours(start.shape());
   const State target(goal);
 
-  std::priority_queue<detail::OpenState> open;
+  detail::OpenList open;
   detail::StateSet<State> closed;
   std::vector<detail::Arrival> arrivals;  // One for each closed state.
   const auto enqueue = [&](std::uint32_t parent, int blank, Move move, int cost, int estimate) {
-    open.emplace(rank(cost, estimate), cost,
-                 detail::Arrival{parent, std::uint8_t(blank), move, std::uint16_t(estimate)});
+    open.push(
+        {rank(cost, estimate), cost, {parent, std::uint8_t(blank), move, std::uint16_t(estimate)}});
   };
 
   Result result;
   State state(start);
   enqueue(0, start.blank(), Move::Down, 0, heuristic.estimate(state));
   while (!open.empty()) {
-    const int cost = open.top().cost();
-    const detail::Arrival here = open.top().arrival;
-    open.pop();
+    const detail::OpenState best = open.pop();
+    const int cost = best.cost();
+    const detail::Arrival here = best.arrival;
     if (cost > 0) {
       state = closed[here.parent];
       state.apply({state[here.blank], here.blank, arrivals[here.parent].blank});

@@ -21,12 +21,30 @@ struct Slide {
   int to;
 };
 
+namespace detail {
+
+inline bool holds_each_tile_once(const std::vector<Tile>& tiles) {
+  if (tiles.size() < 63) {  // Without allocating, which tells in a long batch.
+    std::uint64_t seen = 0;
+    for (const Tile tile : tiles) seen |= std::uint64_t(1) << (tile < 63 ? tile : 63);
+    return seen + 1 == std::uint64_t(1) << tiles.size();
+  }
+  std::vector<bool> seen(tiles.size());
+  for (const Tile tile : tiles) {
+    if (tile >= seen.size() || seen[tile]) return false;
+    seen[tile] = true;
+  }
+  return true;
+}
+
+}  // namespace detail
+
 class Board {
  public:
   // Throws std::invalid_argument unless the shape is valid and holds each tile once. O(cells).
   Board(Shape shape, std::vector<Tile> tiles) : shape_(shape), tiles_(std::move(tiles)) {
     if (!shape.valid() || tiles_.size() != static_cast<std::size_t>(shape.cells()) ||
-        !holds_each_tile_once()) {
+        !detail::holds_each_tile_once(tiles_)) {
       throw std::invalid_argument("a board holds each tile from 0 to rows x columns - 1 once");
     }
     while (tiles_[blank_] != kBlank) ++blank_;
@@ -57,21 +75,6 @@ class Board {
   }
 
  private:
-  // Ticks tiles off in a spare bit of the cells, so that long batches allocate nothing here.
-  bool holds_each_tile_once() {
-    const Tile seen = Tile(1) << 31;
-    for (const Tile tile : tiles_) {
-      if (tile >= tiles_.size()) return false;
-    }
-    for (const Tile tile : tiles_) tiles_[tile & ~seen] |= seen;
-    Tile all_seen = seen;
-    for (Tile& tile : tiles_) {
-      all_seen &= tile;
-      tile &= ~seen;
-    }
-    return all_seen != 0;
-  }
-
   Shape shape_;
   std::vector<Tile> tiles_;
   int blank_ = 0;

@@ -20,14 +20,15 @@ namespace detail {
 template <class Heuristic, class Rank, class Found>
 Result deepen(const Board& start, const Heuristic& heuristic, const Limits& limits, Rank rank,
               Found found) {
+  ByteState<> state(start);
+  using Estimate = decltype(heuristic.estimate(state));  // An int, or a class that converts to one.
   struct Step {
     int blank;
-    int estimate;
+    Estimate estimate;
     int moves_tried;
   };
   const bool exact = heuristic.admissible() && rank.exact();
   const Neighbours neighbours(start.shape());
-  ByteState<> state(start);
   const Step root = {start.blank(), heuristic.estimate(state), 0};
   std::vector<Step> stack;  // Explicit, since a path may be too long for the call stack.
   Path path;
@@ -57,7 +58,7 @@ Result deepen(const Board& start, const Heuristic& heuristic, const Limits& limi
       if (from == kNoCell || (!path.empty() && move == opposite(path.back()))) continue;
       ++result.counters.generated;
       const Slide slide = {state[from], from, here.blank};
-      const int estimate = heuristic.after(here.estimate, state, slide);
+      const Estimate estimate = heuristic.after(here.estimate, state, slide);
       const int cost = static_cast<int>(stack.size());
       if (!exact && stack.size() > limits.max_moves) continue;
       if (rank(cost, estimate) > bound) {

@@ -1,7 +1,6 @@
 // Sets of cells as bit masks.
 #pragma once
 
-#include <bitset>
 #include <cstdint>
 
 #include "npuzzle/core/shape.hpp"
@@ -14,7 +13,13 @@ using CellSet = std::uint32_t;
 inline CellSet only(int cell) { return CellSet(1) << cell; }
 inline CellSet below(int cell) { return only(cell) - 1; }
 inline bool has(CellSet cells, int cell) { return (cells >> cell & 1) != 0; }
-inline int count(CellSet cells) { return static_cast<int>(std::bitset<32>(cells).count()); }
+
+// Spelt out, since at plain -O2 std::bitset calls a slow library routine.
+inline int count(CellSet cells) {
+  cells -= cells >> 1 & 0x55555555;
+  cells = (cells & 0x33333333) + (cells >> 2 & 0x33333333);
+  return static_cast<int>(((cells + (cells >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24);
+}
 
 // The lowest set bit, by a de Bruijn multiplication, which compilers know as one instruction.
 inline int lowest(std::uint64_t bits) {

@@ -31,5 +31,15 @@ class OrderRank {
   std::uint32_t inversions_ = 0;
 };
 
+// Swapping two neighbouring labels changes only their two digits: by this much, modulo 2^32.
+struct DigitChange {
+  std::uint32_t first;
+  std::uint32_t second;
+};
+inline DigitChange swap_change(std::uint32_t first, std::uint32_t second) {
+  const std::uint32_t falls = first > second ? 1 : 0;
+  return {second - first + 1 - falls, first - second - falls};
+}
+
 }  // namespace detail
 }  // namespace npuzzle

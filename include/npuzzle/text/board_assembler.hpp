@@ -64,6 +64,7 @@ class BoardAssembler {
     quiet_ = doubt_sizes_ = false;
     if (!line.fault.empty()) return fail(line.number, line.fault);
     if (line.words.empty()) return fail(line.number, "the brackets are empty");
+    if (take_nine_digits(line)) return;
     if (fixed_ != kAnyShape) {
       begin(fixed_, ShapeFrom::Option, line.number);
       if (!restates_fixed_size(line)) take_row(line);
@@ -76,6 +77,19 @@ class BoardAssembler {
     } else {
       take_unsized(line);
     }
+  }
+
+  // A short cut for the form in which long batches come.
+  bool take_nine_digits(const Line& line) {
+    const Shape shape = {3, 3};
+    const Word word = line.words[0];
+    if (line.words.size() != 1 || word.length != 9 || (fixed_ != kAnyShape && fixed_ != shape))
+      return false;
+    std::vector<Tile> tiles(9);
+    for (int cell = 0; cell < 9; ++cell) tiles[cell] = word.symbol(cell);
+    if (!holds_each_tile_once(tiles)) return false;
+    listener_.on_board(Board(shape, std::move(tiles)), {line.number, !word.has_blank_sign});
+    return true;
   }
 
   void take_size(const Line& line) {
@@ -133,7 +147,7 @@ class BoardAssembler {
                        (cells.rows == 1 || cells.rows == shape.rows);
     const bool row = cells.rows == 1 && cells.count() == shape.cols;
     if (row && from_ == ShapeFrom::FirstRow && is_whole_board(cells) &&
-        is_permutation(cells.tiles)) {
+        holds_each_tile_once(cells.tiles)) {
       return reject(line, "a new board starts before the last row" + shape_source());
     }
     if (whole || row) return add(line, cells);
@@ -152,8 +166,7 @@ class BoardAssembler {
     }
     if (!draft_.complete()) return;
     state_ = State::Between;
-    const Word& word = line.words[0];
-    listener_.on_board(draft_.take(), {first_line_, word.length == 9 && !word.has_blank_sign});
+    listener_.on_board(draft_.take(), {first_line_, false});
   }
 
   // The board under way is bad, but the line that showed it may belong to the next one.
@@ -198,7 +211,8 @@ class BoardAssembler {
     const bool whole = fixed_ == kAnyShape ? is_whole_board(cells)
                                            : cells.count() == fixed_.cells() || cells.rows > 1;
     const bool own_row = !readable || (cells.rows == 1 && cells.count() == draft_.shape().cols);
-    if (rows_to_skip_-- > 0 && own_row && !(whole && is_permutation(cells.tiles))) return false;
+    if (rows_to_skip_-- > 0 && own_row && !(whole && holds_each_tile_once(cells.tiles)))
+      return false;
     rows_to_skip_ = 0;
     if (!readable) return false;
     if (fixed_ != kAnyShape) return whole || restates_fixed_size(line);

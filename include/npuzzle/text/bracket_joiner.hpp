@@ -59,7 +59,7 @@ class BracketJoiner {
   static bool holds_board(const Line& line) {
     if (line.words.empty()) return false;
     const Cells cells = read_cells(line.words, 0);
-    return (cells.rows > 1 || cells.count() >= 9) && is_permutation(cells.tiles);
+    return (cells.rows > 1 || cells.count() >= 9) && holds_each_tile_once(cells.tiles);
   }
 
   void append(const Line& line) {

@@ -26,15 +26,6 @@ inline int square_side(int cells) {
   return side * side == cells ? side : 0;
 }
 
-inline bool is_permutation(const std::vector<Tile>& tiles) {
-  std::vector<bool> seen(tiles.size());
-  for (const Tile tile : tiles) {
-    if (tile >= tiles.size() || seen[tile]) return false;
-    seen[tile] = true;
-  }
-  return true;
-}
-
 // Digits run together can only write the tiles 0 to 9.
 inline bool is_short(const Word& word) { return word.length <= 10; }
 
@@ -55,7 +46,7 @@ inline bool words_are_rows(const std::vector<Word>& words, int expected_cells) {
   if (words[1].before == Word::Break::None && cells != 9) return false;
   std::vector<Tile> tiles;
   spell_out(words, tiles);
-  return is_permutation(tiles);
+  return holds_each_tile_once(tiles);
 }
 
 // The lengths of the rows must agree. `widths` is in cells.

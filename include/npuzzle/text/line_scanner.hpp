@@ -25,21 +25,30 @@ struct Word {
   bool has_blank_sign;
   Break before;
 
+  void append(std::uint32_t digit) {
+    symbols = symbols << 4 | digit;
+    value = std::min<std::uint32_t>(value * 10 + digit, kHuge);
+    ++length;
+  }
+  bool is_full() const { return length == 255; }
   bool is_number() const { return !has_blank_sign || length == 1; }
   std::uint32_t symbol(int index) const { return symbols >> 4 * (length - 1 - index) & 15; }
 };
 
-struct Line {
-  std::uint64_t number = 1;
-  std::vector<Word> words;
-  std::string fault;  // Why the line can be no part of a board, if so.
-  int depth = 0;      // Brackets opened less brackets closed.
+struct Punctuation {
+  int depth = 0;  // Brackets opened less brackets closed.
   int deepest = 0;
   bool has_bracket = false;
   bool has_separator = false;
   bool has_comment = false;
   int commas = 0;  // These two are since the last word.
   Word::Break pending_break = Word::Break::None;
+};
+
+struct Line : Punctuation {
+  std::uint64_t number = 1;
+  std::vector<Word> words;
+  std::string fault;  // Why the line can be no part of a board, if so.
 
   bool empty() const { return words.empty() && fault.empty() && !has_bracket; }
 };
@@ -55,7 +64,9 @@ class LineScanner {
         bytes_ += line_end - next;
         next = line_end;
       }
-      if (next != end) {
+      if (next != end && is_digit(*next) && wide_ == 0) {
+        next = take_digits(next, end);
+      } else if (next != end) {
         const auto byte = static_cast<unsigned char>(*next++);
         if (byte == '\n' || byte == '\r') {
           if (byte == '\r' || !after_return_ || bytes_ > 0) finish(on_line);
@@ -81,11 +92,10 @@ class LineScanner {
   void finish(OnLine on_line) {
     if (wide_ != 0) refuse_encoding();
     if (!reported_) on_line(line_);
-    Line next;
-    next.number = line_.number + 1;
-    next.words.swap(line_.words);
-    next.words.clear();
-    line_ = std::move(next);
+    ++line_.number;
+    line_.words.clear();
+    line_.fault.clear();
+    static_cast<Punctuation&>(line_) = Punctuation();
     bytes_ = wide_ = 0;
     in_word_ = reported_ = false;
   }
@@ -96,6 +106,19 @@ class LineScanner {
   static const char* find(const char* from, const char* end, char wanted) {
     const void* found = std::memchr(from, wanted, end - from);
     return found != nullptr ? static_cast<const char*>(found) : end;
+  }
+
+  static bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+  // Most bytes are digits, and a word held in registers takes them several times faster.
+  const char* take_digits(const char* first, const char* end) {
+    if (!in_word_) start_word();
+    Word word = line_.words.back();
+    const char* next = first;
+    for (; next != end && is_digit(*next) && !word.is_full(); ++next) word.append(*next - '0');
+    bytes_ += next - first;
+    keep(word);
+    return next;
   }
 
   // The few UTF-8 sequences that editors and keyboards put into boards stand for ASCII.
@@ -119,7 +142,7 @@ class LineScanner {
   }
 
   void take(char c) {
-    if (c >= '0' && c <= '9') return extend_word(c - '0', false);
+    if (is_digit(c)) return extend_word(c - '0', false);
     if (c == 'x' || c == 'X' || c == '_' || c == '.') return extend_word(0, true);
     in_word_ = false;
     switch (c) {
@@ -149,11 +172,15 @@ class LineScanner {
 
   void extend_word(std::uint32_t digit, bool blank_sign) {
     if (!in_word_) start_word();
-    Word& word = line_.words.back();
-    word.symbols = word.symbols << 4 | digit;
-    word.value = std::min<std::uint32_t>(word.value * 10 + digit, Word::kHuge);
+    Word word = line_.words.back();
+    word.append(digit);
     word.has_blank_sign |= blank_sign;
-    if (++word.length == 255) line_.fault = "a run of over 250 digits is neither tile nor board";
+    keep(word);
+  }
+
+  void keep(const Word& word) {
+    line_.words.back() = word;
+    if (word.is_full()) line_.fault = "a run of over 250 digits is neither tile nor board";
   }
 
   void start_word() {
