@@ -104,8 +104,9 @@ class Solver {
   GoalTables& tables_for(const Board& goal) {
     GoalTables* const latest = latest_.load(std::memory_order_acquire);
     if (latest != nullptr && latest->goal.shape() == goal.shape() &&
-        latest->goal.blank() == goal.blank())
+        latest->goal.blank() == goal.blank()) {
       return *latest;
+    }
     const std::lock_guard lock(mutex_);
     const std::tuple key(goal.shape().rows, goal.shape().cols, goal.blank());
     return *(latest_ = &tables_.try_emplace(key, goal, options_, workshop_).first->second);
@@ -150,8 +151,9 @@ class Solver {
   }
 
   Result run(const detail::Job& job) {
-    if (options_.fast && !detail::is_small(job.goal.shape()))
+    if (options_.fast && !detail::is_small(job.goal.shape())) {
       return detail::Improver(job, options_).run();
+    }
     Result result = detail::run_method(job, options_);
     tables_for(job.goal).whole_space.charge(result.counters.expanded);
     return result;

@@ -154,8 +154,9 @@ Arguments parse_arguments(std::string_view command, std::span<const std::string>
       if (option.value.empty()) throw std::invalid_argument(name + " takes no value");
       value = word->substr(equals + 1);
     } else if (!option.value.empty()) {
-      if (++word == words.end())
+      if (++word == words.end()) {
         throw std::invalid_argument(name + " needs a value: " + option.help);
+      }
       value = *word;
     }
     try {

@@ -34,8 +34,9 @@ void Batch::solve(std::span<const Puzzle> puzzles) {
   std::uint64_t nodes = 0;
   for (; !puzzles.empty() && !console_.must_stop(); puzzles = puzzles.subspan(1)) {
     const bool is_heavy = nodes > kNodesWorthThreads || arguments_.solver.fast;
-    if (is_heavy && puzzles.size() > 1 && arguments_.solver.threads != 1)
+    if (is_heavy && puzzles.size() > 1 && arguments_.solver.threads != 1) {
       return solve_in_parallel(puzzles);
+    }
     const Answer found = answer(puzzles[0]);
     nodes += found.result.counters.generated;
     report(puzzles[0], found);

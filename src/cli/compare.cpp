@@ -84,13 +84,15 @@ void compare_on(const Puzzle& puzzle, const Arguments& arguments, Console& conso
   if (!puzzle.start) throw std::invalid_argument(puzzle.located(puzzle.fault));
   const bool solvable = is_solvable(*puzzle.start, *puzzle.goal);
   GoalHint(arguments, console).consider(puzzle, solvable);
-  if (!solvable && !arguments.json)
+  if (!solvable && !arguments.json) {
     return console.print("unsolvable: parity shows it, so no method has to search\n");
+  }
   Monitor monitor(console);
   for (const Method& method : kMethods) {
     if (method.heuristic == HeuristicKind::Pdb &&
-        puzzle.goal->shape().cells() > npuzzle::detail::kMaxPatternCells)
+        puzzle.goal->shape().cells() > npuzzle::detail::kMaxPatternCells) {
       continue;
+    }
     const npuzzle::Options options = options_for(method, arguments.solver);
     const Answer answer = run_method(puzzle, options, monitor);
     if (console.must_stop()) return;

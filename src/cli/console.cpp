@@ -21,8 +21,9 @@ void Console::flush() {
   write_failed_ = true;
   raise_status(Exit::InputOutput);
   // A reader that has had enough, as `head` does, needs no telling.
-  if (cause != EPIPE && cause != EINTR)
+  if (cause != EPIPE && cause != EINTR) {
     note(std::string("cannot write the output: ") + std::strerror(cause));
+  }
 }
 
 void Console::note(std::string_view message) {

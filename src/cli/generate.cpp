@@ -68,8 +68,9 @@ BoardSource from_walks(const Board& goal, std::uint64_t distance, const Argument
 }
 
 void generate(const Arguments& arguments, Console& console) {
-  if (!arguments.operands.empty())
+  if (!arguments.operands.empty()) {
     throw std::invalid_argument("generate takes only options, such as --size 4x4");
+  }
   if (arguments.distance && arguments.unsolvable) {
     throw std::invalid_argument("an unsolvable board has no --distance");
   }

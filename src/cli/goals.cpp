@@ -20,8 +20,9 @@ Board read_goal(const std::string& word, Shape shape) {
   constexpr std::size_t kMaxBytes = 32 << 20;
   const bool is_file = names_file(word);
   std::string text = is_file ? "" : word;
-  if (is_file)
+  if (is_file) {
     read_file(word, [&](std::string_view bytes) { return text.append(bytes).size() < kMaxBytes; });
+  }
   try {
     if (text.size() >= kMaxBytes) throw std::invalid_argument("the file is over 32 MB");
     return npuzzle::parse_board(text, shape);

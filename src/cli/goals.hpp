@@ -41,8 +41,9 @@ class GoalHint {
       : console_(console), due_(!arguments.goal) {}
 
   void consider(const Puzzle& puzzle, bool solvable) {
-    if (due_ && (!solvable || (!puzzle.nine_digits && puzzle.start->shape() == Shape{3, 3})))
+    if (due_ && (!solvable || (!puzzle.nine_digits && puzzle.start->shape() == Shape{3, 3}))) {
       give(puzzle, solvable);
+    }
   }
 
  private:

@@ -39,8 +39,9 @@ void judge(const Arguments& arguments, Console& console) {
 
 void bundle(const Arguments& arguments, Console& console) {
   if (arguments.list) return list_problems(console);
-  if (arguments.operands == std::vector<std::string>{"core"})
+  if (arguments.operands == std::vector<std::string>{"core"}) {
     return console.print(judges::core_bundle());
+  }
   console.print(find_problem(arguments, {"core"}).bundle);
 }
 

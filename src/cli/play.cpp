@@ -23,8 +23,9 @@ std::optional<play::Game> given_game(const Arguments& arguments, Console& consol
     if (!puzzle.start) throw std::invalid_argument(puzzle.located(puzzle.fault));
     const bool solvable = is_solvable(*puzzle.start, *puzzle.goal);
     GoalHint(arguments, console).consider(puzzle, solvable);
-    if (!solvable)
+    if (!solvable) {
       throw std::invalid_argument("this board cannot reach the goal, so there is no game in it");
+    }
     game.emplace(*puzzle.start, *puzzle.goal);
   });
   if (!game) throw std::invalid_argument("play has no board to start from");

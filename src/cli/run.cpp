@@ -41,11 +41,14 @@ std::string help_for(const Command& command, bool with_commands) {
 // A word of letters alone can be no board, so it was meant as a command.
 void refuse_stray_word(const std::string& word) {
   const auto is_letter = [](char c) { return (c | 32) >= 'a' && (c | 32) <= 'z'; };
-  if (word.size() < 2 || !std::all_of(word.begin(), word.end(), is_letter) || names_file(word))
+  if (word.size() < 2 || !std::all_of(word.begin(), word.end(), is_letter) || names_file(word)) {
     return;
-  if (find_command(word) != nullptr)
+  }
+  if (find_command(word) != nullptr) {
     throw std::invalid_argument("put the command " + quoted(word) + " first");
+  }
   std::vector<const char*> names;
+  names.reserve(kCommands.size());
   for (const Command* command : kCommands) names.push_back(command->name);
   throw std::invalid_argument(quoted(word) + " is no file, board or command; the commands are " +
                               listed(names, "and"));

@@ -23,8 +23,9 @@ std::string megabytes(std::uintmax_t bytes) {
 }
 
 void build(Arguments arguments, const TableStore& store, Console& console) {
-  if (arguments.operands.size() != 2)
+  if (arguments.operands.size() != 2) {
     throw std::invalid_argument("tables build needs one size, such as 4x4");
+  }
   arguments.size = parse_shape(arguments.operands[1]);
   const Board goal = goal_without_board(arguments, *arguments.size);
   Monitor monitor(console);
@@ -58,9 +59,10 @@ void verify(const TableStore& store, int threads, Console& console) {
     sound = sound && fault.empty();
   }
   if (names.empty()) console.note("no tables in " + store.folder().string());
-  if (!sound)
+  if (!sound) {
     console.fail(Exit::InputOutput,
                  "a damaged table is rebuilt when it is next needed, or by tables build");
+  }
 }
 
 void clear(const TableStore& store, Console& console) {
@@ -72,20 +74,23 @@ void clear(const TableStore& store, Console& console) {
 
 void tables(const Arguments& arguments, Console& console) {
   constexpr std::array kActions = {"build", "list", "verify", "clear"};
-  if (arguments.operands.empty())
+  if (arguments.operands.empty()) {
     throw std::invalid_argument("tables needs an action: " + listed(kActions));
+  }
   const std::string_view action = kActions[parse_choice(arguments.operands[0], kActions)];
   const TableStore store(arguments.solver.cache_dir);
-  if (store.folder().empty())
+  if (store.folder().empty()) {
     throw Failure(Exit::InputOutput, "there is no cache folder; set NPUZZLE_CACHE_DIR");
+  }
   if (action == "build") return build(arguments, store, console);
   if (arguments.operands.size() > 1 || arguments.goal || arguments.large) {
     throw std::invalid_argument("tables " + std::string(action) +
                                 " is for the whole cache, and takes no size, --goal or --large");
   }
   if (action == "list") return list(store, console);
-  if (action == "verify")
+  if (action == "verify") {
     return verify(store, npuzzle::detail::threads_for(arguments.solver.threads), console);
+  }
   clear(store, console);
 }
 

@@ -20,8 +20,9 @@ std::optional<std::uint64_t> whole_in_range(std::string_view text, std::uint64_t
                                             std::uint64_t most) {
   std::uint64_t number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size() || number < least || number > most)
+  if (error != std::errc() || end != text.data() + text.size() || number < least || number > most) {
     return {};
+  }
   return number;
 }
 
@@ -29,8 +30,9 @@ std::optional<std::uint64_t> whole_in_range(std::string_view text, std::uint64_t
 
 std::uint64_t parse_whole(const std::string& text, std::uint64_t least, std::uint64_t most) {
   const std::optional<std::uint64_t> number = whole_in_range(text, least, most);
-  if (!number)
+  if (!number) {
     refuse(text, "a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+  }
   return *number;
 }
 
@@ -54,8 +56,9 @@ npuzzle::Shape parse_shape(const std::string& text) {
   }
   const auto side = [&](const std::string& digits) {
     const auto number = whole_in_range(digits, npuzzle::kMinSide, npuzzle::kMaxSide);
-    if (!number)
+    if (!number) {
       refuse(text, "rows x columns such as 3x4, or one number, with sides from 2 to 1000");
+    }
     return static_cast<int>(*number);
   };
   return {side(rows), side(cols)};

@@ -28,8 +28,9 @@ class Shuffler {
   // Uniform over the boards that can reach the goal, or over those that cannot.
   npuzzle::Board shuffled(const npuzzle::Board& goal, bool solvable = true) {
     std::vector<npuzzle::Tile> tiles = goal.tiles();
-    for (std::size_t left = tiles.size(); left > 1; --left)
+    for (std::size_t left = tiles.size(); left > 1; --left) {
       std::swap(tiles[left - 1], tiles[below(left)]);
+    }
     npuzzle::Board board(goal.shape(), tiles);
     if (npuzzle::is_solvable(board, goal) == solvable) return board;
     const int pair = board.blank() < 2 ? 2 : 0;

@@ -11,8 +11,9 @@ namespace judges {
 
 inline void aoj_alds1_13c() {
   const npuzzle::Result result = Fifteen().solve(read_last_board({4, 4}), 50);
-  if (result.status == npuzzle::Status::Limit)
+  if (result.status == npuzzle::Status::Limit) {
     throw std::invalid_argument("the board needs over 50 moves");
+  }
   std::printf("%d\n", result.solved() ? static_cast<int>(result.length) : -1);
 }
 

@@ -25,8 +25,9 @@ inline void hdu3567() {
     }
     const auto& known = tables.at(goal.blank());
     const Board board = npuzzle::detail::relabelled(start, goal, known.first);
-    if (known.second.distance(board) < 0)
+    if (known.second.distance(board) < 0) {
       throw std::invalid_argument("a start cannot reach its goal");
+    }
     const std::string path = lower_case(known.second.path(board));
     std::printf("Case %d: %d\n%s\n", number, static_cast<int>(path.size()), path.c_str());
   }

@@ -8,8 +8,7 @@
 
 class Solution {
  public:
-  int slidingPuzzle(
-      std::vector<std::vector<int>>& board) {  // NOLINT: LeetCode fixes the signature.
+  int slidingPuzzle(std::vector<std::vector<int>>& board) {  // NOLINT: LeetCode's signature.
     std::vector<npuzzle::Tile> tiles;
     for (const std::vector<int>& row : board) tiles.insert(tiles.end(), row.begin(), row.end());
     return judges::fewest_moves(npuzzle::Board({2, 3}, tiles), npuzzle::standard_goal({2, 3}));

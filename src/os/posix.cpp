@@ -79,8 +79,9 @@ std::ptrdiff_t read_some(std::FILE* stream, char* buffer, std::size_t size) {
 
 TerminalSize terminal_size(std::FILE* stream) {
   winsize size = {};
-  if (ioctl(fileno(stream), TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0)
+  if (ioctl(fileno(stream), TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0) {
     return {};
+  }
   return {size.ws_row, size.ws_col};
 }
 
@@ -90,8 +91,9 @@ FullScreen::FullScreen() {
     leave();
     raise(signal);
   };
-  for (const int signal : {SIGHUP, SIGQUIT, SIGABRT, SIGSEGV})
+  for (const int signal : {SIGHUP, SIGQUIT, SIGABRT, SIGSEGV}) {
     handle(signal, leave_and_die, SA_RESETHAND);
+  }
   enter();
 }
 

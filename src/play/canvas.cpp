@@ -10,8 +10,9 @@ namespace {
 // in its ramp of greys.
 int palette_index(Rgb colour) {
   const auto [darkest, brightest] = std::minmax({colour.red, colour.green, colour.blue});
-  if (brightest - darkest < 16 && brightest < 240)
+  if (brightest - darkest < 16 && brightest < 240) {
     return 232 + std::max(0, (darkest + brightest) / 2 - 3) / 10;
+  }
   const auto level = [](int value) { return value < 48 ? 0 : std::max(1, (value - 35) / 40); };
   return 16 + 36 * level(colour.red) + 6 * level(colour.green) + level(colour.blue);
 }
@@ -47,8 +48,9 @@ void Canvas::write(int row, int col, std::string_view text, Style style) {
 
 void Canvas::paint(int row, int col, const Picture& picture) {
   for (int y = 0; y + 1 < picture.height(); y += 2) {
-    for (int x = 0; x < picture.width(); ++x)
+    for (int x = 0; x < picture.width(); ++x) {
       write(row + y / 2, col + x, "▀", {picture.at(x, y), picture.at(x, y + 1)});
+    }
   }
 }
 

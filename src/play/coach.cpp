@@ -26,8 +26,9 @@ Coach::Coach(const npuzzle::Options& options)
 Plan Coach::plan(const Board& board, const Board& goal, const npuzzle::Observer& observer) {
   npuzzle::Result result = optimal_.solve(board, goal, observer);
   if (!result.solved()) result = fast_.solve(board, goal, observer);
-  if (!result.solved())
+  if (!result.solved()) {
     throw std::bad_alloc();  // Nothing else stops --fast on a board of this size.
+  }
   return {result.path, result.status == npuzzle::Status::Optimal};
 }
 

@@ -61,15 +61,17 @@ std::string LineSession::obey_word(const std::string& word) {
   }
   if (word == "goal") return "\n" + to_grid(game.goal());
   if (word == "help" || word == "?") return kCommands;
-  if (word == "undo" || word == "z")
+  if (word == "undo" || word == "z") {
     return game.undo() ? position() : "There is nothing to undo.\n";
+  }
   if (game.won()) return "The puzzle is solved: new, undo or quit.\n";
   if (word == "hint" || word == "h" || word == "solve") return advise(word == "solve");
   if (const std::optional<Move> move = move_for(word)) {
     return game.move(*move) ? position() : "No tile can slide that way.\n";
   }
-  if (std::isdigit(static_cast<unsigned char>(word[0])) != 0)
+  if (std::isdigit(static_cast<unsigned char>(word[0])) != 0) {
     return "That is no tile next to the blank.\n";
+  }
   return std::string("Unknown command. ") + kCommands;
 }
 
@@ -78,8 +80,9 @@ std::optional<Move> LineSession::move_for(const std::string& word) const {
   constexpr std::array kKeys = {"s", "a", "d", "w"};
   for (const Move way : npuzzle::kMoves) {
     const auto index = static_cast<std::size_t>(way);
-    if (word == kWords[index] || word == kKeys[index])
+    if (word == kWords[index] || word == kKeys[index]) {
       return setup_.arrows_move_blank ? way : opposite(way);
+    }
   }
   const bool is_number =
       word.size() < 6 && word.find_first_not_of("0123456789") == std::string::npos;

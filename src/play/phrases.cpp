@@ -32,8 +32,9 @@ std::string congratulation(const Game& game, const std::optional<Plan>& par) {
   const std::string solved =
       "Solved in " + count_moves(made) + (game.helped() ? ", with help" : "");
   if (!par) return solved + "!";
-  if (made > par->moves.size())
+  if (made > par->moves.size()) {
     return solved + ": " + std::to_string(made - par->moves.size()) + " over par.";
+  }
   if (made < par->moves.size()) return solved + ": under par!";
   return solved + (par->shortest && !game.helped() ? ": a perfect game!" : ": on par.");
 }

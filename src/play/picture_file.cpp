@@ -59,8 +59,9 @@ Picture parse_ppm(std::string_view bytes) {
   const std::size_t needed = 3 * sample_bytes * width * height;
   // One space ends the header, but a program that writes in Windows' text mode makes it two.
   const std::size_t gap = bytes.starts_with("\r\n") && bytes.size() == needed + 2 ? 2 : 1;
-  if (bytes.size() < gap + needed)
+  if (bytes.size() < gap + needed) {
     throw std::invalid_argument("the PPM ends before its last pixel");
+  }
   const char* next = bytes.data() + gap;
   const auto sample = [&] {
     int value = static_cast<unsigned char>(*next++);
@@ -82,8 +83,9 @@ Picture load_picture(const std::string& path) {
   if (size > kMaxFileBytes) throw std::invalid_argument("the file is too large: over 100 MB");
   const npuzzle::detail::File file = npuzzle::detail::open_file(path, "rb");
   std::string bytes(size, '\0');
-  if (!file || std::fread(bytes.data(), size, 1, file.get()) != 1)
+  if (!file || std::fread(bytes.data(), size, 1, file.get()) != 1) {
     throw std::invalid_argument(std::strerror(errno));
+  }
   return bytes.starts_with("P6") ? parse_ppm(bytes) : parse_ppm(convert_to_ppm(file.get()));
 }
 

@@ -22,8 +22,9 @@ using Settings = std::map<std::string, std::string>;
 
 void measure_peer(const Timer& timer, const Settings& settings,
                   const std::vector<std::string>& inputs, int runs) {
-  if (settings.count("--peer") != 0)
+  if (settings.count("--peer") != 0) {
     timer.measure({"  the peer", {settings.at("--peer")}, inputs, runs});
+  }
 }
 
 void make_boards(const Timer& timer, const Settings& settings, const std::string& otherwise) {

@@ -56,8 +56,9 @@ void Timer::measure(const Work& work) const {
   for (int round = 0; round < work.runs; ++round) {
     prepare(work.before + "\n: > out");
     const npuzzle::detail::Stopwatch watch;
-    for (const std::string& input : inputs)
+    for (const std::string& input : inputs) {
       megabytes = std::max(megabytes, run_process(work.command, input));
+    }
     times.push_back(watch.seconds() / static_cast<double>(inputs.size()));
   }
   std::sort(times.begin(), times.end());

@@ -75,8 +75,9 @@ TEST_CASE("generate is uniform, and a seed fixes its boards", "[cli]") {
   const Shell shell;
   std::map<std::string, int> counts;
   for (const std::string& line :
-       lines_of(shell.run("npuzzle generate --size 2 --count 12000 --seed 1").out))
+       lines_of(shell.run("npuzzle generate --size 2 --count 12000 --seed 1").out)) {
     ++counts[line];
+  }
   CHECK(counts.size() == 12);
   for (const auto& [board, count] : counts) CHECK(std::abs(count - 1000) < 120);
   CHECK(shell.run("npuzzle generate --size 2x4 --count 2 --seed 7").out ==
@@ -96,8 +97,9 @@ TEST_CASE("generate --distance is exact, or refuses", "[cli]") {
         shell.run("npuzzle generate --distance 21 --count 5 --seed 2 --size " + to_text(shape))
             .out);
     REQUIRE(lines.size() == 5);
-    for (const std::string& line : lines)
+    for (const std::string& line : lines) {
       CHECK(true_distance(npuzzle::parse_board(line), npuzzle::standard_goal(shape)) == 21);
+    }
   }
   CHECK(contains(shell.run("npuzzle generate --distance 31").err, "the farthest is 30"));
   CHECK(contains(shell.run("npuzzle generate --size 4 --distance 66").err, "limited to 65"));

@@ -39,8 +39,9 @@ TEST_CASE("A long search says once what it has proven", "[advice]") {
       shell.run("npuzzle generate --size 9 --seed 1 | npuzzle --time-limit 10.5");
   const std::vector<std::string> lines = lines_of(outcome.err);
   REQUIRE(lines.size() == 2);
-  for (const char* part : {"standard", "at least", "--fast", "--time-limit"})
+  for (const char* part : {"standard", "at least", "--fast", "--time-limit"}) {
     CHECK(contains(lines[0], part));
+  }
 }
 
 TEST_CASE("A failed write ends the run with status 1", "[cli]") {

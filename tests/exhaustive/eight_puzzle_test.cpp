@@ -38,8 +38,9 @@ TEST_CASE("A* equals breadth-first search on every 3x3 board", "[astar-everywher
   int unsolvable = 0;
   for_each_board({3, 3}, [&](const Board& board) {
     const Result result = npuzzle::astar(board, goal, manhattan);
-    if (!is_exact(board, goal, result, distances(board.tiles())))
+    if (!is_exact(board, goal, result, distances(board.tiles()))) {
       FAIL(oracle::spaced(board.tiles()));
+    }
     ++(result.solved() ? solved : unsolvable);
   });
   CHECK(solved == 181440);

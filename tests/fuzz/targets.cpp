@@ -38,8 +38,9 @@ std::string events_in(const std::string& text, npuzzle::Shape shape, std::size_t
   npuzzle::detail::BoardReader reader(
       shape, {on_board, [&](std::uint64_t, const std::string& cause) { events += cause + "\n"; }});
   try {
-    for (std::size_t at = 0; at < text.size(); at += piece)
+    for (std::size_t at = 0; at < text.size(); at += piece) {
       reader.feed(&text[at], std::min(piece, text.size() - at));
+    }
     reader.finish();
   } catch (const std::invalid_argument&) {
     std::abort();  // The reader reports; it never throws.
@@ -59,8 +60,9 @@ void moves(unsigned choice, const std::string& text) {
   npuzzle::detail::MoveChecker checker(npuzzle::parse_board("283104765"),
                                        static_cast<npuzzle::detail::Notation>(choice % 3));
   checker.feed(text.data(), text.size());
-  if (checker.verdict(npuzzle::snail_goal({3, 3})).empty())
+  if (checker.verdict(npuzzle::snail_goal({3, 3})).empty()) {
     require(checker.moves() >= 4 && checker.moves() % 2 == 0);
+  }
 }
 
 void options(unsigned choice, const std::string& text) {

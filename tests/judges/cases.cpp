@@ -26,9 +26,10 @@ std::string recased(std::string text, int (*change)(int)) {
 
 std::string symbols(const Tiles& tiles, char blank, const char* gap = "") {
   std::string text;
-  for (const auto tile : tiles)
+  for (const auto tile : tiles) {
     text += (text.empty() ? "" : gap) +
             std::string(1, tile == 0 ? blank : static_cast<char>('0' + tile));
+  }
   return text + "\n";
 }
 
@@ -44,8 +45,9 @@ Tiles made_unsolvable(Tiles tiles) {
 std::vector<Tiles> sample(const Tiles& goal, int count) {
   std::mt19937 random(21);
   std::vector<Tiles> boards = {goal, made_unsolvable(goal)};
-  while (std::ssize(boards) < count)
+  while (std::ssize(boards) < count) {
     boards.push_back(oracle::shuffled(static_cast<int>(goal.size()), random));
+  }
   return boards;
 }
 
@@ -63,8 +65,9 @@ Cases one_count_each(const Tiles& goal, int cols,
                      const std::function<std::string(const Tiles&)>& write) {
   const oracle::Distances distances(goal, cols);
   Cases cases;
-  for (const Tiles& board : sample(goal, 12))
+  for (const Tiles& board : sample(goal, 12)) {
     cases.push_back({write(board), {{std::to_string(distances(board))}}});
+  }
   return cases;
 }
 
@@ -74,8 +77,9 @@ Cases grid_counts() {
 
 Cases one_path_each() {
   Cases cases;
-  for (const Tiles& board : sample(in_order(9), 12))
+  for (const Tiles& board : sample(in_order(9), 12)) {
     cases.push_back({symbols(board, 'x', " "), {eight_path(board)}});
+  }
   return cases;
 }
 

@@ -23,8 +23,9 @@ std::string TemporaryFolder::write(const std::string& name, const std::string& b
 
 std::vector<std::string> TemporaryFolder::names() const {
   std::vector<std::string> found;
-  for (const auto& entry : std::filesystem::directory_iterator(path_))
+  for (const auto& entry : std::filesystem::directory_iterator(path_)) {
     found.push_back(entry.path().filename().string());
+  }
   std::sort(found.begin(), found.end());
   return found;
 }

@@ -101,16 +101,18 @@ std::vector<std::string> shortest_paths(const Tiles& start, const Tiles& goal, i
   for (int cell = 0; cell < cells; ++cell) deepening.home[goal[cell]] = cell;
   int manhattan = 0;
   for (int cell = 0; cell < cells; ++cell) manhattan += deepening.away(cell);
-  for (int length = manhattan; deepening.found.empty(); length += 2)
+  for (int length = manhattan; deepening.found.empty(); length += 2) {
     deepening.search(blank_of(start), -1, manhattan, length);
+  }
   return deepening.found;
 }
 
 Tiles shuffled(int cells, std::mt19937& random) {
   Tiles tiles(cells);
   std::iota(tiles.begin(), tiles.end(), 0);
-  for (std::size_t left = tiles.size(); left > 1; --left)
+  for (std::size_t left = tiles.size(); left > 1; --left) {
     std::swap(tiles[left - 1], tiles[random() % left]);
+  }
   return tiles;
 }
 

@@ -34,8 +34,9 @@ TEST_CASE("Every method replays, and claims no more than it has proven", "[solve
     CHECK(result.lower_bound <= distance);
     CHECK(result.status ==
           (greedy || penalty || options.weight != 1 ? Status::Solved : Status::Optimal));
-    if (!greedy && !penalty)
+    if (!greedy && !penalty) {
       CHECK(static_cast<double>(result.length) <= options.weight * static_cast<double>(distance));
+    }
   }
 }
 

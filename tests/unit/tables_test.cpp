@@ -106,8 +106,9 @@ TEST_CASE("Goals that are mirror images share their tables", "[tables]") {
     std::set<std::string> names;
     for (const detail::Layout& layout : detail::layouts_for(shape)) {
       for (const int view : {0, 1}) {
-        for (const auto& group : groups_of(layout, view, shape, blank))
+        for (const auto& group : groups_of(layout, view, shape, blank)) {
           names.insert(table_name(group.key));
+        }
       }
     }
     return names;

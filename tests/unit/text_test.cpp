@@ -20,8 +20,9 @@ std::string read_in_pieces(const std::string& text, Shape shape, std::size_t pie
       shape,
       {[&](Board&& board, npuzzle::detail::Origin) { add(to_text(board)); },
        [&](std::uint64_t line, const std::string&) { add("error@" + std::to_string(line)); }});
-  for (std::size_t at = 0; at < text.size(); at += piece)
+  for (std::size_t at = 0; at < text.size(); at += piece) {
     reader.feed(&text[at], std::min(piece, text.size() - at));
+  }
   reader.finish();
   return events;
 }
@@ -66,8 +67,7 @@ TEST_CASE("Every way to write a board gives the same board", "[text]") {
                            "003\n2 8 3\n1 0 4\n7 6 5",
                            "02 08 03\n01 00 04\n07 06 05",
                            "# title\n2 8 3 # top\n\n1\t0\t4\n7 6 5",
-                           "\xEF\xBB\xBF"
-                           "2 8 3\r\n1 0 4\r\n7 6 5\r\n",
+                           "\357\273\2772 8 3\r\n1 0 4\r\n7 6 5\r\n",
                            "2 8 3\r1 0 4\r7 6 5\r",
                            "283 104 765",
                            "\"2\",\"8\",\"3\"\n\"1\",\"0\",\"4\"\n\"7\",\"6\",\"5\"",
@@ -145,8 +145,9 @@ TEST_CASE("Print then parse returns the board, in every notation", "[text]") {
     std::vector<std::string> texts = {to_text(board), size + to_grid(board),
                                       size + joined(" ", " "), "[[" + joined(", ", "], [") + "]]",
                                       joined(",", ";")};
-    if (round % 2 != 0 && shape.rows > 2)
+    if (round % 2 != 0 && shape.rows > 2) {
       texts.insert(texts.end(), {to_grid(board), joined(",", ","), joined("\t", "\r\n")});
+    }
     for (const std::string& text : texts) {
       CAPTURE(text);
       REQUIRE(npuzzle::parse_board(text) == board);

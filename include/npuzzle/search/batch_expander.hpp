@@ -128,8 +128,9 @@ class BatchExpander {
       words_[i] = static_cast<std::uint32_t>(*entries_[i] >> orders_[Turn][i] % 64);
     }
     int kept = 0;
-    for (int i = 0; i < count; i += Lanes::kCount)
+    for (int i = 0; i < count; i += Lanes::kCount) {
       kept += keep_hopeful<Lanes, Turn>(i, count, kept);
+    }
     return kept;
   }
 

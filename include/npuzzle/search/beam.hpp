@@ -113,9 +113,10 @@ class Beam {
                        children_.end(), better);
       children_.resize(width_);
     }
-    if (!children_.empty())
+    if (!children_.empty()) {
       std::iter_swap(children_.begin(),
                      std::min_element(children_.begin(), children_.end(), better));
+    }
     next_level_.clear();
     links_.emplace_back().reserve(children_.size());
     for (const Child& child : children_) {

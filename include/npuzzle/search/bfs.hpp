@@ -35,8 +35,9 @@ Result bfs(const Board& start, const Board& goal, const Limits& limits = Limits(
       ++result.counters.generated;
       if (!seen.insert(next)) continue;
       arrivals.push_back({number, std::uint8_t(from), move, 0});
-      if (next == target)
+      if (next == target) {
         detail::record_solution(result, detail::path_to(seen.size() - 1, arrivals), true);
+      }
     }
     ++result.counters.expanded;
     result.counters.peak_states = seen.size();

@@ -114,8 +114,9 @@ class LineSolver {
 
   // Only the line's own tiles are followed.
   void track(Spot home, Point at) {
-    if (((home ^ line_) & line_mask_) == 0) [[unlikely]]
-      tracked_[along_.of(home)] = at;
+    if (((home ^ line_) & line_mask_) == 0) {
+      [[unlikely]] tracked_[along_.of(home)] = at;
+    }
   }
 
   bool is_free(Point at) const {

@@ -79,8 +79,9 @@ class PatternSearch {
     if (bound == 0) return found(so_far);
     if (pass_.interrupted()) return false;
     std::vector<Path> starts;
-    for (const Trail trail : pass_.run(root.node(bound), reserve.data(), want))
+    for (const Trail trail : pass_.run(root.node(bound), reserve.data(), want)) {
       starts.push_back(trail.path());
+    }
     std::sort(starts.begin(), starts.end());
     starts.erase(std::unique(starts.begin(), starts.end()), starts.end());
     for (const Path& start : starts) {

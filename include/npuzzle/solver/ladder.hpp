@@ -68,7 +68,7 @@ class Ladder {
 
   // The lowest tier, whatever it costs. Null if a limit does not allow it.
   std::shared_ptr<const Tier> first_tier(Budget& budget) {
-    if (const auto reached = tier()) return reached;
+    if (auto reached = tier()) return reached;
     const std::unique_lock lock = wait_for_keeper(budget);
     if (lock && above_ == 0) climb(0, budget);
     plan(lock);
@@ -80,8 +80,9 @@ class Ladder {
     const std::unique_lock lock = wait_for_keeper(budget);
     bool complete = lock.owns_lock();
     for (std::size_t level = 0; complete && level < plans_.size(); ++level) {
-      if (large_too || !plans_[level].large())
+      if (large_too || !plans_[level].large()) {
         complete = climb(level, budget) && !workshop_.keeper.save_error();
+      }
     }
     plan(lock);
     return complete;
@@ -115,8 +116,9 @@ class Ladder {
     double threshold = kNever;
     for (std::size_t level = above_; level < plans_.size(); ++level) {
       const TierPrice cost = price(level);
-      if (cost.bytes > workshop_.table_memory || (cost.needs_build && plans_[level].large()))
+      if (cost.bytes > workshop_.table_memory || (cost.needs_build && plans_[level].large())) {
         continue;
+      }
       const double share = level == 0 ? kFirstShare : cost.needs_build ? kBuildShare : kLoadShare;
       if (cost.seconds * share > threshold) continue;
       threshold = cost.seconds * share;

@@ -39,8 +39,9 @@ inline Result solve_large(const Board& start, const Board& goal, Budget& budget,
   // Construction takes about four moves for each step of distance.
   if (result.lower_bound > kMaxKeptMoves / 4) {
     if (!construct(
-            start, goal, [&](Move) { ++length; }, keep_going))
+            start, goal, [&](Move) { ++length; }, keep_going)) {
       return result;
+    }
   } else {
     Path path;
     const std::optional<Remainder> rest =

@@ -66,8 +66,9 @@ inline Result run_named(const Job& job, const Options& options, Algorithm algori
   const LinearRank rank =
       algorithm == Algorithm::Greedy ? LinearRank(Greedy()) : Weighted(options.weight);
   return with_heuristic(kind, job, [&](const auto& heuristic) {
-    if (algorithm == Algorithm::IdaStar)
+    if (algorithm == Algorithm::IdaStar) {
       return idastar(job.start, job.goal, heuristic, limits, rank);
+    }
     return with_state(job.start, [&]<class State>(const State&) {
       return astar<State>(job.start, job.goal, heuristic, with_state_limit<State>(limits, options),
                           rank);

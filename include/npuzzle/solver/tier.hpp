@@ -90,8 +90,9 @@ class TierPlan {
     }
     const auto sum = [&](int view) {
       std::vector<Pattern> patterns;
-      for (const Group& group : groups_[view])
+      for (const Group& group : groups_[view]) {
         patterns.emplace_back(databases[group.key], group.map, goal_);
+      }
       return PatternSum(patterns);
     };
     return std::make_shared<Tier>(Views{sum(0), sum(1)}, filter);

@@ -17,8 +17,9 @@ class WholeSpace {
   WholeSpace(const Board& goal, const Options& options) : goal_(goal), options_(options) {
     if (goal.shape().cells() > DistanceTable::kMaxCells || !names_no_method(options)) return;
     const std::uint64_t boards = factorial(goal.shape().cells()) / 2;
-    if (boards * kBuildBytesPerBoard <= state_memory(options))
+    if (boards * kBuildBytesPerBoard <= state_memory(options)) {
       price_ = boards / kBoardsPerExpansion;
+    }
   }
 
   void charge(std::uint64_t expanded) { spent_ += expanded; }

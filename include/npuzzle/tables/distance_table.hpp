@@ -73,8 +73,9 @@ class DistanceTable {
 
   detail::OrderRank order_of(const Board& board) const {
     detail::OrderRank order(shape_.cells() - 1);
-    for (int i = 0; i < shape_.cells() - 1; ++i)
+    for (int i = 0; i < shape_.cells() - 1; ++i) {
       order.add(board[i + (i < board.blank() ? 0 : 1)] - 1);
+    }
     return order;
   }
 

@@ -95,8 +95,9 @@ class MoveFilterBuilder {
     for (int skipped = 1, cell = walk.start; skipped < walk.length; ++skipped) {
       cell = neighbours_(cell, walk.move(skipped - 1));
       std::uint32_t state = first_filter_state(cell);
-      for (int i = skipped; i < walk.length && state != kUnset; ++i)
+      for (int i = skipped; i < walk.length && state != kUnset; ++i) {
         state = next(state, walk.move(i));
+      }
       if (state == kRefused) return true;
     }
     return false;

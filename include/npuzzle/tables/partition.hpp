@@ -43,8 +43,9 @@ inline Group canonical_group(Shape shape, CellSet homes, int blank) {
 inline std::string transposed(const std::string& picture, int side) {
   std::string mirror = picture;
   for (int row = 0; row < side; ++row) {
-    for (int col = 0; col < side; ++col)
+    for (int col = 0; col < side; ++col) {
       mirror[row * (side + 1) + col] = picture[col * (side + 1) + row];
+    }
   }
   return mirror;
 }

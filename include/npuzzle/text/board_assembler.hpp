@@ -83,8 +83,9 @@ class BoardAssembler {
   bool take_nine_digits(const Line& line) {
     const Shape shape = {3, 3};
     const Word word = line.words[0];
-    if (line.words.size() != 1 || word.length != 9 || (fixed_ != kAnyShape && fixed_ != shape))
+    if (line.words.size() != 1 || word.length != 9 || (fixed_ != kAnyShape && fixed_ != shape)) {
       return false;
+    }
     std::vector<Tile> tiles(9);
     for (int cell = 0; cell < 9; ++cell) tiles[cell] = word.symbol(cell);
     if (!holds_each_tile_once(tiles)) return false;
@@ -200,8 +201,9 @@ class BoardAssembler {
     begin(shape, is_fixed ? ShapeFrom::Option : ShapeFrom::FirstRow,
           line.number - tiles.size() / cols);
     std::string fault;
-    if ((is_fixed || cols > 2) && draft_.add(tiles, fault) && !draft_.complete())
+    if ((is_fixed || cols > 2) && draft_.add(tiles, fault) && !draft_.complete()) {
       return take_row(line);
+    }
     state_ = State::Skipping;
   }
 
@@ -211,8 +213,9 @@ class BoardAssembler {
     const bool whole = fixed_ == kAnyShape ? is_whole_board(cells)
                                            : cells.count() == fixed_.cells() || cells.rows > 1;
     const bool own_row = !readable || (cells.rows == 1 && cells.count() == draft_.shape().cols);
-    if (rows_to_skip_-- > 0 && own_row && !(whole && holds_each_tile_once(cells.tiles)))
+    if (rows_to_skip_-- > 0 && own_row && !(whole && holds_each_tile_once(cells.tiles))) {
       return false;
+    }
     rows_to_skip_ = 0;
     if (!readable) return false;
     if (fixed_ != kAnyShape) return whole || restates_fixed_size(line);
@@ -263,8 +266,9 @@ class BoardAssembler {
       return board + " (from the size line, line " + std::to_string(first_line_) + ")";
     }
     const int cols = draft_.shape().cols;
-    if (!is_lone_long_row())
+    if (!is_lone_long_row()) {
       return board + " (other shapes than squares need a size line or --size)";
+    }
     return board + "; the first line's " + std::to_string(cols) + " cells are no whole board, " +
            (square_side(cols) >= 3
                 ? "whose tiles would run from 0 to " + std::to_string(cols - 1)

@@ -80,8 +80,9 @@ inline Cells read_cells(const std::vector<Word>& words, int expected_cells) {
     const bool one_row = all_after(Word::Break::Semicolon);
     cells.tiles.reserve(words.size());
     for (const Word& word : words) {
-      if (!word.is_number())
+      if (!word.is_number()) {
         cells.fault = "a cell mixes digits with x, _ or '.': tiles are whole numbers";
+      }
       if (widths.empty() || (!one_row && word.before != Word::Break::None)) widths.push_back(0);
       ++widths.back();
       cells.tiles.push_back(word.value);

@@ -187,8 +187,9 @@ class LineScanner {
     if (line_.commas > 1 && line_.pending_break == Word::Break::None && !line_.words.empty()) {
       line_.fault = "an empty cell between two commas; write the blank as 0";
     }
-    if (line_.words.size() == kMaxWords)
+    if (line_.words.size() == kMaxWords) {
       line_.fault = "more cells than the largest board, 1000x1000";
+    }
     line_.words.push_back({0, 0, 0, false, line_.pending_break});
     line_.pending_break = Word::Break::None;
     line_.commas = 0;

@@ -14,8 +14,9 @@ inline int run(void (*adapter)()) {
     std::fprintf(stderr, "bad input: %s\n", error.what());
     status = 2;
   }
-  if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0 && std::ferror(stdin) == 0)
+  if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0 && std::ferror(stdin) == 0) {
     return status;
+  }
   std::perror("a read or write failed");
   return 1;
 }
