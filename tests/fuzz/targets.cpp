@@ -1,5 +1,5 @@
 // A libFuzzer target for each parser; $FUZZ_TARGET chooses one. Besides the sanitizers' findings,
-// any exception but std::invalid_argument is a fault, and so is a broken `require`.
+// any exception but std::invalid_argument is a fault, and so is a broken `insist`.
 #include <array>
 #include <cstdio>
 #include <cstdlib>
@@ -20,7 +20,7 @@ namespace {
 
 using npuzzle::Board;
 
-void require(bool holds) {
+void insist(bool holds) {
   if (!holds) std::abort();
 }
 
@@ -32,7 +32,7 @@ const TemporaryFolder& scratch() {
 std::string events_in(const std::string& text, npuzzle::Shape shape, std::size_t piece) {
   std::string events;
   const auto on_board = [&](Board&& board, npuzzle::detail::Origin) {
-    require(npuzzle::parse_board(to_text(board)) == board);
+    insist(npuzzle::parse_board(to_text(board)) == board);
     events += to_text(board) + "\n";
   };
   npuzzle::detail::BoardReader reader(
@@ -52,8 +52,8 @@ std::string events_in(const std::string& text, npuzzle::Shape shape, std::size_t
 void boards(unsigned choice, const std::string& text) {
   constexpr std::array<npuzzle::Shape, 4> kShapes = {
       {npuzzle::detail::kAnyShape, {3, 3}, {2, 2}, {3, 2}}};
-  require(events_in(text, kShapes[choice % 4], text.size()) ==
-          events_in(text, kShapes[choice % 4], 3));
+  insist(events_in(text, kShapes[choice % 4], text.size()) ==
+         events_in(text, kShapes[choice % 4], 3));
 }
 
 void moves(unsigned choice, const std::string& text) {
@@ -61,7 +61,7 @@ void moves(unsigned choice, const std::string& text) {
                                        static_cast<npuzzle::detail::Notation>(choice % 3));
   checker.feed(text.data(), text.size());
   if (checker.verdict(npuzzle::snail_goal({3, 3})).empty()) {
-    require(checker.moves() >= 4 && checker.moves() % 2 == 0);
+    insist(checker.moves() >= 4 && checker.moves() % 2 == 0);
   }
 }
 
@@ -70,20 +70,20 @@ void options(unsigned choice, const std::string& text) {
                                     "play",  "judge", "tables"};
   const cli::Arguments arguments =
       cli::parse_arguments(kCommands[choice % kCommands.size()], lines_of(text));
-  require(!arguments.size || arguments.size->valid());
-  require(arguments.solver.weight >= 1 && arguments.solver.time_limit.value_or(1) > 0);
+  insist(!arguments.size || arguments.size->valid());
+  insist(arguments.solver.weight >= 1 && arguments.solver.time_limit.value_or(1) > 0);
 }
 
 void judge(unsigned choice, const std::string& text) {
   judges::block().size = 0;  // Drops what the last input left unread.
-  require(std::freopen(scratch().write("input", text).c_str(), "rb", stdin) != nullptr);
+  insist(std::freopen(scratch().write("input", text).c_str(), "rb", stdin) != nullptr);
   judges::problems()[choice % judges::problems().size()].adapter();
 }
 
 void ppm(unsigned choice, const std::string& text) {
-  require(play::parse_ppm(text)
-              .fitted(1 + static_cast<int>(choice % 16), 1 + static_cast<int>(choice / 16))
-              .width() > 0);
+  insist(play::parse_ppm(text)
+             .fitted(1 + static_cast<int>(choice % 16), 1 + static_cast<int>(choice / 16))
+             .width() > 0);
 }
 
 // A file that is taken for sound is exactly what the writer makes of its words.
@@ -94,7 +94,7 @@ void table(unsigned /*choice*/, const std::string& text) {
   const npuzzle::detail::TableReading reading = store.read("2x2-filter-2", 1, go_on);
   if (!reading.fault.empty()) return;
   store.write("2x2-filter-2", reading.words, go_on);
-  require(contents_of(scratch() / "2x2-filter-2.nptable") == text);
+  insist(contents_of(scratch() / "2x2-filter-2.nptable") == text);
 }
 
 }  // namespace

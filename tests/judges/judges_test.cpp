@@ -24,6 +24,12 @@ void check_answers(const Shell& shell, const std::string& problem, const std::st
   }
 }
 
+// Compiles main.cpp with each compiler, as each of these standards.
+std::string syntax_check(const std::string& years) {
+  return "for compiler in " NPUZZLE_BUNDLE_COMPILERS "; do for year in " + years +
+         "; do $compiler -std=c++$year -fsyntax-only" + kStrict + " || exit 1; done; done; ";
+}
+
 void check_compiles(const Shell& shell, const std::string& source) {
   CHECK(source.size() < 40000);
   for (const char* banned : {"#pragma", "#include \"", "__", "<thread>", "fopen", "long "}) {
@@ -31,10 +37,8 @@ void check_compiles(const Shell& shell, const std::string& source) {
     CHECK_FALSE(contains(shell.run("sed 's|//.*||; s|\"[^\"]* [^\"]*\"||g'", source).out, banned));
   }
   shell.write("main.cpp", source);
-  const Outcome built = shell.run(
-      std::string("for compiler in " NPUZZLE_BUNDLE_COMPILERS "; do for year in 11 14 17 20; do ") +
-      "$compiler -std=c++$year -fsyntax-only" + kStrict + " || exit 1; done; done; " +
-      "'" NPUZZLE_COMPILER "' -std=c++11 -O2 -o main" + kStrict);
+  const Outcome built =
+      shell.run(syntax_check("11") + "'" NPUZZLE_COMPILER "' -std=c++11 -O2 -o main" + kStrict);
   CAPTURE(built.err);
   REQUIRE(built.status == 0);
 }
@@ -81,6 +85,20 @@ TEST_CASE("Half of the bundles compile alone and answer rightly", "[bundles-1]")
   check_bundles(0);
 }
 TEST_CASE("The other bundles do too", "[bundles-2]") { check_bundles(1); }
+
+// Side by side in namespaces, so that the standard headers are read once for all of them.
+TEST_CASE("Every bundle compiles as each later standard too", "[bundles-1]") {
+  const Shell shell;
+  const Outcome outcome = shell.run(R"(set -e
+      for name in core $(npuzzle judge --list | cut -d' ' -f1); do
+        echo "namespace $(echo $name | tr - _)_bundle {"; npuzzle bundle $name; echo '}'
+      done > all
+      (grep '^#include' all | sort -u; grep -v '^#include' all) > main.cpp
+      grep -c '^int main' main.cpp; )" +
+                                    syntax_check("14 17 20"));
+  CAPTURE(outcome.err);
+  CHECK((outcome.status == 0 && outcome.out == "16\n"));
+}
 
 TEST_CASE("The core bundle works as its comment says", "[bundles-2]") {
   const Shell shell;

@@ -107,7 +107,7 @@ TEST_CASE("The screen fits any terminal", "[play]") {
     for (int cols = 1; cols < 90; cols += 7) {
       for (const play::Picture* source : {&picture, static_cast<const play::Picture*>(nullptr)}) {
         const std::string text = drawn(play::Screen(source), scene, rows, cols);
-        REQUIRE((contains(text, "Moves") || text.starts_with('T') || rows < 6));
+        REQUIRE((contains(text, "Moves") || text.starts_with('W') || rows < 6));
       }
     }
   }
