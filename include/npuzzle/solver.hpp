@@ -14,6 +14,7 @@
 #include "npuzzle/cache/location.hpp"
 #include "npuzzle/core/goals.hpp"
 #include "npuzzle/core/relabel.hpp"
+#include "npuzzle/solver/each_move.hpp"
 #include "npuzzle/solver/improver.hpp"
 #include "npuzzle/solver/large.hpp"
 #include "npuzzle/solver/methods.hpp"
@@ -62,7 +63,13 @@ class Solver {
       paths.push_back(path);
       return paths.size() <= room;
     };
-    const auto list = [&](const detail::Job& job) { return each_shortest(job, result, keep); };
+    const auto list = [&](const detail::Job& job) {
+      try {
+        return each_shortest(job, result, keep);
+      } catch (const std::bad_alloc&) {
+        return false;
+      }
+    };
     if (start == goal ? keep({}) : as_job(start, goal, budget, list)) {
       std::sort(paths.begin(), paths.end());
       result.path = paths.front();
@@ -80,12 +87,7 @@ class Solver {
     if (layouts.empty()) throw std::invalid_argument("tables exist for boards of up to 25 cells");
     if (large && !layouts.back().large) throw std::invalid_argument("only 5x5 has a --large set");
     detail::Budget budget(options_.time_limit, observer);
-    const bool complete = tables_for(goal).ladder.obtain_all(large, budget);
-    const std::lock_guard lock(workshop_.keeper_mutex);
-    if (const std::error_code error = workshop_.keeper.save_error()) {
-      throw std::system_error(error, "the tables were not saved");
-    }
-    return complete;
+    return tables_for(goal).ladder.obtain_all(large, budget);
   }
 
  private:
@@ -151,12 +153,13 @@ class Solver {
   }
 
   Result run(const detail::Job& job) {
-    if (options_.fast && !detail::is_small(job.goal.shape())) {
-      return detail::Improver(job, options_).run();
+    if (!options_.fast || detail::is_small(job.goal.shape())) {
+      Result result = detail::run_method(job, options_);
+      tables_for(job.goal).whole_space.charge(result.counters.expanded);
+      if (!options_.fast || result.solved() || result.lower_bound > options_.max_moves)
+        return result;
     }
-    Result result = detail::run_method(job, options_);
-    tables_for(job.goal).whole_space.charge(result.counters.expanded);
-    return result;
+    return detail::Improver(job, options_).run();
   }
 
   static void withdraw_solution(Result& result) {

@@ -80,7 +80,7 @@ constexpr auto kOptions = std::to_array<Option>({
      "auto, misplaced, manhattan, linear-conflict, pdb or manhattan-penalty", set_heuristic},
     {"--weight", "W", "solve compare", "weighted search: at most W (1 to 100) times the shortest",
      [](Arguments& a, Value text) {
-       a.solver.weight = parse_decimal(text, 1, npuzzle::kMaxWeight);
+       a.solver.weight = parse_decimal(text, 1, npuzzle::detail::kMaxWeight);
      }},
     {"--count", "N", "generate", "how many boards (default 1)",
      [](Arguments& a, Value text) { a.count = parse_whole(text, 0); }},

@@ -62,7 +62,7 @@ void print_json(const Puzzle& puzzle, const Answer& answer, Notation notation, C
   number("lower_bound", result.lower_bound, result.status != Status::Unsolvable);
   member("moves", result.solved() ? "\"" : "null");
   if (result.solved()) {
-    print_moves(puzzle, result, notation, console);
+    if (!print_moves(puzzle, result, notation, console)) return;
     console.print("\"");
   }
   member("algorithm", json_string(result.algorithm));

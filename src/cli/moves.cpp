@@ -1,14 +1,15 @@
 #include "cli/moves.hpp"
 
-#include "npuzzle/solver/large.hpp"
+#include "npuzzle/solver/each_move.hpp"
+#include "os/os.hpp"
 
 namespace cli {
 
-void print_moves(const Puzzle& puzzle, const Result& result, Notation notation, Console& console) {
+bool print_moves(const Puzzle& puzzle, const Result& result, Notation notation, Console& console) {
   constexpr std::size_t kPieceBytes = 1 << 14;
   npuzzle::detail::MoveWriter writer(*puzzle.start, notation);
   std::string piece;
-  for_each_move(*puzzle.start, *puzzle.goal, result, [&](npuzzle::Move move) {
+  const bool whole = for_each_move(*puzzle.start, *puzzle.goal, result, [&](npuzzle::Move move) {
     writer.write(move, piece);
     if (piece.size() < kPieceBytes) return true;
     console.print(piece);
@@ -16,6 +17,8 @@ void print_moves(const Puzzle& puzzle, const Result& result, Notation notation, 
     return result.length == result.path.size() || !console.must_stop();
   });
   console.print(piece);
+  if (!whole && os::interruption() != 0) console.note("interrupted: the moves are incomplete");
+  return whole;
 }
 
 void print_positions(const Puzzle& puzzle, const Result& result, Console& console) {

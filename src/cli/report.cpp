@@ -12,6 +12,19 @@
 #include "watch/page.hpp"
 
 namespace cli {
+namespace {
+
+const char* cause_of_limit(const Answer& answer, const npuzzle::Options& options) {
+  if (os::interruption() != 0) return "interrupted";
+  if (answer.result.lower_bound > options.max_moves) return "no solution within --max-moves";
+  if (options.time_limit && answer.seconds >= *options.time_limit)
+    return "the time limit was reached";
+  if (options.max_moves == npuzzle::kUnlimited) return "the memory limit was reached";
+  return options.fast ? "--fast found no solution within --max-moves; --time-limit lets it look on"
+                      : "the memory limit or --max-moves was reached";
+}
+
+}  // namespace
 
 Report::Report(const Arguments& arguments, Console& console)
     : arguments_(arguments),
@@ -56,7 +69,7 @@ void Report::print_result(const Puzzle& puzzle, const Answer& answer) {
   *end++ = with_moves ? ' ' : '\n';
   console_.print({count.data(), end});
   if (with_moves) {
-    print_moves(puzzle, result, notation_, console_);
+    if (!print_moves(puzzle, result, notation_, console_)) return;
     console_.print("\n");
   }
   if (arguments_.boards) print_positions(puzzle, result, console_);
@@ -82,14 +95,7 @@ void Report::print_remarks(const Puzzle& puzzle, const Answer& answer) {
   const Result& result = answer.result;
   const std::string bound = std::to_string(result.lower_bound);
   if (result.status == Status::Limit) {
-    const char* cause = os::interruption() != 0 ? "interrupted"
-                        : result.lower_bound > arguments_.solver.max_moves
-                            ? "no solution within --max-moves"
-                        : answer.seconds >= arguments_.solver.time_limit.value_or(1e300)
-                            ? "the time limit was reached"
-                        : arguments_.solver.max_moves != npuzzle::kUnlimited
-                            ? "the memory limit or --max-moves was reached"
-                            : "the memory limit was reached";
+    const char* cause = cause_of_limit(answer, arguments_.solver);
     console_.fail(Exit::Limit,
                   puzzle.located(cause + ("; the proven lower bound is " + bound + " moves")));
   } else if (result.status == Status::Solved && !arguments_.json && os::is_terminal(stderr)) {

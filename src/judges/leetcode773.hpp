@@ -10,9 +10,13 @@
 namespace judges {
 
 inline void leetcode773() {
-  const std::vector<npuzzle::Tile> tiles = read_last_board({2, 3}).tiles();
-  std::vector<std::vector<int>> rows = {{tiles.begin(), tiles.begin() + 3},
-                                        {tiles.begin() + 3, tiles.end()}};
+  std::vector<std::vector<int>> rows(2);
+  for (std::vector<int>& row : rows) {
+    for (int col = 0; col < 3; ++col) row.push_back(read_number());
+    while (peek() != ']' && is_filler(peek())) skip();
+    if (peek() != ']') unexpected(peek(), "] after a row of three");
+  }
+  expect_end_of_line();
   std::printf("%d\n", Solution().slidingPuzzle(rows));
 }
 

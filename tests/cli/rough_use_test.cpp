@@ -33,6 +33,16 @@ TEST_CASE("Ctrl-C keeps the finished answers", "[cli]") {
   CHECK_FALSE(contains(program.transcript(), "\r"));
 }
 
+TEST_CASE("Moves that Ctrl-C has cut short do not pass for a whole answer", "[cli]") {
+  const Shell shell;
+  shell.run("npuzzle generate --size 200 --seed 1 > board");
+  Conversation program(shell, "npuzzle --fast --json board", Conversation::Over::Pipes);
+  REQUIRE(program.await("\"moves\":\""));
+  program.send(SIGINT);
+  CHECK(program.finish() == 130);
+  CHECK_FALSE(contains(program.transcript(), "}"));
+}
+
 TEST_CASE("A long search says once what it has proven", "[advice]") {
   const Shell shell;
   const Outcome outcome =

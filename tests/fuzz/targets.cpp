@@ -75,7 +75,7 @@ void options(unsigned choice, const std::string& text) {
 }
 
 void judge(unsigned choice, const std::string& text) {
-  judges::block().size = 0;  // Drops what the last input left unread.
+  judges::buffer().next = "";  // Drops what the last input left unread.
   insist(std::freopen(scratch().write("input", text).c_str(), "rb", stdin) != nullptr);
   judges::problems()[choice % judges::problems().size()].adapter();
 }

@@ -80,6 +80,17 @@ TEST_CASE("judge refuses malformed input", "[judges]") {
   }
 }
 
+TEST_CASE("judge answers while the input is open, and takes no other shape or encoding",
+          "[judges]") {
+  const Shell shell;
+  Conversation program(shell, "npuzzle judge luogu-p1379", Conversation::Over::Pipes);
+  program.type("283104765\n");
+  CHECK(program.await("4\n"));
+  CHECK(shell.run("npuzzle judge luogu-p1379", "2831047650\n").status == 2);
+  CHECK(shell.run("npuzzle judge leetcode773", "[[1,2],[0,4],[3,5]]").status == 2);
+  CHECK(contains(shell.run("npuzzle judge hdu1043", std::string("1\0 \0\n", 5)).err, "UTF-16"));
+}
+
 // In halves, so that ctest can run them side by side.
 TEST_CASE("Half of the bundles compile alone and answer rightly", "[bundles-1]") {
   check_bundles(0);

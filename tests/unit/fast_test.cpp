@@ -1,4 +1,5 @@
 #include "engine/engine.hpp"
+#include "npuzzle/solver/each_move.hpp"
 #include "npuzzle/solver/large.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"

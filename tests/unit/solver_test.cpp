@@ -1,4 +1,5 @@
 #include "engine/engine.hpp"
+#include "npuzzle/solver/each_move.hpp"
 #include "npuzzle/text/read.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -130,4 +131,52 @@ TEST_CASE("Every shortest solution is listed", "[solver]") {
     std::transform(paths.begin(), paths.end(), listed.begin(), npuzzle::letters);
     REQUIRE(listed == oracle::shortest_paths(board.tiles(), goal.tiles(), goal.shape().cols));
   }
+}
+
+TEST_CASE("An observer's exception reaches the caller, after the threads have stopped",
+          "[solver]") {
+  Options options;
+  options.threads = 3;
+  Engine solver(options);
+  const Board board = npuzzle::parse_board("15 14 13 12 10 11 8 9 2 6 5 1 3 7 4 0");
+  const auto give_up = [](const npuzzle::Progress& progress) {
+    return progress.generated < 3000000 ? true : throw std::range_error("enough");
+  };
+  CHECK_THROWS_AS(solver.solve(board, npuzzle::blank_first_goal({4, 4}), give_up),
+                  std::range_error);
+}
+
+TEST_CASE("--fast answers a small board on which the search meets a limit", "[solver]") {
+  Options options;
+  options.fast = true;
+  options.memory_limit_mb = 1;
+  const Board board = npuzzle::parse_board("7 4 1 2 8/9 5 3 6 0");
+  const Board goal = npuzzle::standard_goal({2, 5});
+  const Result result = Engine(options).solve(board, goal);
+  CHECK(oracle::replay(board.tiles(), 5, npuzzle::letters(result.path)) == goal.tiles());
+}
+
+TEST_CASE("A shortest path that was not kept is made again", "[solver]") {
+  const Board goal = npuzzle::standard_goal({2, 5});
+  std::mt19937 random(15);
+  const Board board = walk_from(goal, 31, random);
+  Result result = Engine({}).solve(board, goal);
+  npuzzle::Path again;
+  result.path.clear();
+  for_each_move(board, goal, result, [&](npuzzle::Move move) {
+    again.push_back(move);
+    return true;
+  });
+  result.path = again;
+  CHECK(is_exact(board, goal, result, true_distance(board, goal)));
+}
+
+TEST_CASE("A large set of states can be stopped as it grows, and a weight has a range",
+          "[solver]") {
+  int asked = 0;
+  npuzzle::detail::StateSet<npuzzle::PackedState> states([&] { return ++asked == 0; });
+  std::mt19937 random(16);
+  while (states.size() < 70000) states.insert(npuzzle::PackedState(random_board({4, 4}, random)));
+  CHECK(asked == 1);
+  CHECK_THROWS_AS(npuzzle::Weighted(0.5), std::invalid_argument);
 }

@@ -84,15 +84,15 @@ Result astar(const Board& start, const Board& goal, const Heuristic& heuristic,
   const detail::Neighbours neighbours(start.shape());
   const State target(goal);
 
+  Result result;
   detail::OpenList open;
-  detail::StateSet<State> closed;
+  detail::StateSet<State> closed([&] { return detail::may_go_on(limits, result); });
   std::vector<detail::Arrival> arrivals;  // One for each closed state.
   const auto enqueue = [&](std::uint32_t parent, int blank, Move move, int cost, int estimate) {
     open.push(
         {rank(cost, estimate), cost, {parent, std::uint8_t(blank), move, std::uint16_t(estimate)}});
   };
 
-  Result result;
   State state(start);
   enqueue(0, start.blank(), Move::Down, 0, heuristic.estimate(state));
   while (!open.empty()) {

@@ -10,9 +10,6 @@
 
 namespace npuzzle {
 
-// The largest board that is searched: its tiles fit in a byte.
-constexpr int kMaxSearchCells = 256;
-
 template <int Capacity = kMaxSearchCells>
 class ByteState {
   static_assert(Capacity % 8 == 0 && Capacity <= kMaxSearchCells, "whole words of byte tiles");

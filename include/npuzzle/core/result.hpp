@@ -44,9 +44,13 @@ struct Limits {
 
 namespace detail {
 
+inline bool may_go_on(const Limits& limits, const Result& so_far) {
+  return !limits.keep_going || limits.keep_going(so_far);
+}
+
 inline bool must_stop(const Limits& limits, const Result& so_far) {
   return so_far.counters.peak_states > limits.max_states ||
-         (so_far.counters.expanded % 2048 == 0 && limits.keep_going && !limits.keep_going(so_far));
+         (so_far.counters.expanded % 2048 == 0 && !may_go_on(limits, so_far));
 }
 
 inline void add(Counters& total, const Counters& part) {

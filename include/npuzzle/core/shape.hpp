@@ -7,6 +7,7 @@ namespace npuzzle {
 
 constexpr int kMinSide = 2;
 constexpr int kMaxSide = 1000;
+constexpr int kMaxSearchCells = 256;  // The most that a search takes: their tiles fit in a byte.
 
 struct Shape {
   int rows;

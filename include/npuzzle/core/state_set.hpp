@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <utility>
 #include <vector>
 
 namespace npuzzle {
@@ -11,6 +13,11 @@ namespace detail {
 template <class State>
 class StateSet {
  public:
+  // Growing a large set takes seconds, so it asks keep_going() meanwhile. If that says no, the set
+  // may take an old state for new, which costs a search only work.
+  explicit StateSet(std::function<bool()> keep_going = nullptr)
+      : keep_going_(std::move(keep_going)) {}
+
   std::uint32_t size() const { return static_cast<std::uint32_t>(states_.size()); }
   const State& operator[](std::uint32_t number) const { return states_[number]; }
 
@@ -35,12 +42,14 @@ class StateSet {
   void grow() {
     slots_.assign(std::size_t(1) << ++bits_, 0);
     for (std::uint32_t number = 0; number < size(); ++number) {
+      if (number % 65536 == 65535 && keep_going_ && !keep_going_()) return;
       std::size_t slot = first_slot(states_[number]);
       while (slots_[slot] != 0) slot = next_slot(slot);
       slots_[slot] = number + 1;
     }
   }
 
+  std::function<bool()> keep_going_;
   int bits_ = 12;
   std::vector<State> states_;
   // A state's number plus one, or 0 for a free slot.

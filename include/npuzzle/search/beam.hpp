@@ -35,8 +35,7 @@ class Beam {
   Path run(const Limits& limits, Result& tally) {
     int best = level_[0].estimate;
     std::size_t best_depth = 0;
-    while (best > 0 &&
-           links_.size() < std::min<std::uint64_t>(limits.max_moves, best_depth + kPatience)) {
+    while (best > 0 && links_.size() < best_depth + kPatience) {
       list_children(tally.counters);
       advance();
       if (level_.empty()) break;
@@ -44,7 +43,7 @@ class Beam {
         best = level_[0].estimate;
         best_depth = links_.size();
       }
-      if (limits.keep_going && !limits.keep_going(tally)) break;
+      if (!may_go_on(limits, tally)) break;
     }
     Path path(best_depth);
     for (std::uint32_t index = 0; best_depth-- > 0; index = links_[best_depth][index] / 4) {

@@ -15,11 +15,12 @@ Result bfs(const Board& start, const Board& goal, const Limits& limits = Limits(
   if (!is_solvable(start, goal)) return detail::unsolvable();
   const detail::Neighbours neighbours(start.shape());
   const State target(goal);
-  detail::StateSet<State> seen;  // In the order of arrival, so it is the queue too.
+  Result result;
+  // In the order of arrival, so it is the queue too.
+  detail::StateSet<State> seen([&] { return detail::may_go_on(limits, result); });
   seen.insert(State(start));
   std::vector<detail::Arrival> arrivals = {{0, std::uint8_t(start.blank()), Move::Down, 0}};
 
-  Result result;
   if (start == goal) detail::record_solution(result, {}, true);
   for (std::uint32_t number = 0, level_end = 0; !result.solved(); ++number) {
     if (number == level_end) {

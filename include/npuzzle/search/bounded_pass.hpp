@@ -8,6 +8,7 @@
 #include <chrono>
 #include <condition_variable>
 #include <cstdint>
+#include <exception>
 #include <functional>
 #include <future>
 #include <memory>
@@ -42,7 +43,7 @@ class BoundedPass {
     guarded([&] { work(own_); });
     join_helpers();
     pass_on_counts();
-    if (out_of_memory_) throw std::bad_alloc();
+    if (failure_) std::rethrow_exception(failure_);
     return std::exchange(found_, {});
   }
 
@@ -129,12 +130,15 @@ class BoundedPass {
     if (--running_ == 0) all_done_.notify_one();
   }
 
+  // An exception waits until every thread has stopped.
   template <class Work>
   void guarded(Work work) {
     try {
       work();
-    } catch (const std::bad_alloc&) {
-      out_of_memory_ = stop_ = true;
+    } catch (...) {
+      stop_ = true;
+      const std::lock_guard lock(mutex_);
+      failure_ = std::current_exception();
     }
   }
 
@@ -145,7 +149,7 @@ class BoundedPass {
       while (
           !all_done_.wait_for(lock, std::chrono::milliseconds(5), [&] { return running_ == 0; })) {
         lock.unlock();
-        pass_on_counts();
+        guarded([&] { pass_on_counts(); });
         lock.lock();
       }
       cores_.take();
@@ -168,12 +172,12 @@ class BoundedPass {
   Want want_ = Want::Any;
   bool interrupted_ = false;
   std::atomic<bool> stop_ = false;
-  std::atomic<bool> out_of_memory_ = false;
   Worker own_;
 
   std::mutex mutex_;  // Guards all that follows.
   std::condition_variable all_done_;
   int running_ = 0;
+  std::exception_ptr failure_;
   Counters unreported_;
   std::vector<Trail> found_;
   std::vector<std::future<void>> helpers_;

@@ -18,7 +18,7 @@ class PatternSearch {
                 const Limits& limits)
       : views_(views), limits_(limits), pass_(setup, cores, [this](const Counters& fresh) {
           add(result_.counters, fresh);
-          return !limits_.keep_going || limits_.keep_going(result_);
+          return may_go_on(limits_, result_);
         }) {}
 
   // `start` is solvable, and no solution is shorter than `proven`.

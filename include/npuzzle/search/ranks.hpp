@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <stdexcept>
 
 namespace npuzzle {
 namespace detail {
@@ -26,13 +27,18 @@ class LinearRank {
   bool exact_;
 };
 
-}  // namespace detail
-
 constexpr double kMaxWeight = 100;
 
-// For astar() and idastar(): the solution is at most `weight`, 1 to kMaxWeight, times the shortest.
+inline double checked_weight(double weight) {
+  if (weight >= 1 && weight <= kMaxWeight) return weight;
+  throw std::invalid_argument("a weight runs from 1 to 100");
+}
+
+}  // namespace detail
+
+// For astar() and idastar(): the solution is at most `weight`, 1 to 100, times the shortest.
 struct Weighted : detail::LinearRank {
-  explicit Weighted(double weight) : LinearRank(1, weight) {}
+  explicit Weighted(double weight) : LinearRank(1, detail::checked_weight(weight)) {}
 };
 
 // Makes astar() a greedy best-first search, which ignores the moves already made.

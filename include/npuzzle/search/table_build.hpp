@@ -34,7 +34,8 @@ class TableBuild {
       if (done_[piece] != 0) return;
       const auto first = static_cast<std::uint32_t>(piece * blocks_per_piece_);
       const std::uint32_t end = std::min(blocks_, first + blocks_per_piece_);
-      extensions_ == Extensions::None ? advance(first, end) : advance_with_avx2(first, end);
+      extensions_ == Extensions::None ? builder_.advance(first, end)
+                                      : advance_with_avx2(first, end);
       done_[piece] = 1;
     };
     while (parallel_for(done_.size(), threads, work, [&] { return keep_going(distance_); })) {
@@ -48,12 +49,8 @@ class TableBuild {
  private:
   static constexpr std::size_t kWordsPerPiece = 1 << 13;
 
-  NPUZZLE_DETAIL_INLINE void advance(std::uint32_t first, std::uint32_t end) {
-    builder_.advance(first, end,
-                     [](auto... arguments) { PatternBuilder::spread_bits(arguments...); });
-  }
   NPUZZLE_DETAIL_AVX2 void advance_with_avx2(std::uint32_t first, std::uint32_t end) {
-    advance(first, end);
+    builder_.advance(first, end);
   }
 
   std::shared_ptr<std::uint64_t> table_;

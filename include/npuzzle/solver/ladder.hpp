@@ -8,6 +8,7 @@
 #include <memory>
 #include <mutex>
 #include <new>
+#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -75,7 +76,7 @@ class Ladder {
     return tier();
   }
 
-  // False if a limit does not allow them all.
+  // False if a limit does not allow them all. Throws std::system_error if saving has failed.
   bool obtain_all(bool large_too, Budget& budget) {
     const std::unique_lock lock = wait_for_keeper(budget);
     bool complete = lock.owns_lock();
@@ -85,6 +86,9 @@ class Ladder {
       }
     }
     plan(lock);
+    if (lock && workshop_.keeper.save_error()) {
+      throw std::system_error(workshop_.keeper.save_error(), "the tables were not saved");
+    }
     return complete;
   }
 
@@ -94,8 +98,8 @@ class Ladder {
   static constexpr double kFirstShare = 1.0 / 8;
   static constexpr double kLoadShare = 1.0 / 6;
   static constexpr double kBuildShare = 1.0 / 2;
-  static constexpr double kSecondsBeforePlanning =
-      0.0003;  // An easy board never looks at the cache.
+  // An easy board never looks at the cache.
+  static constexpr double kSecondsBeforePlanning = 0.0003;
 
   // The lock is not held if a limit came first.
   std::unique_lock<std::mutex> wait_for_keeper(Budget& budget) {

@@ -49,6 +49,7 @@ inline Result solve_large(const Board& start, const Board& goal, Budget& budget,
             .down_to(
                 kMaxSearchCells, [&](Move move) { path.push_back(move); }, keep_going);
     if (!rest) return result;
+    budget.hold_bound(result.lower_bound);
     const Result finish = solve_rest(*rest);
     if (!finish.solved()) return result;
     path.insert(path.end(), finish.path.begin(), finish.path.end());
@@ -62,21 +63,3 @@ inline Result solve_large(const Board& start, const Board& goal, Budget& budget,
 }
 
 }  // namespace npuzzle::detail
-
-namespace npuzzle {
-
-// Calls visit(move) for each move of a solver's result, also of one that was too long to keep in
-// its `path`. Returning false stops it, soon but not at once; then this returns false too.
-template <class Visit>
-bool for_each_move(const Board& start, const Board& goal, const Result& result, Visit visit) {
-  bool wanted = true;
-  const auto emit = [&](Move move) { wanted = wanted && visit(move); };
-  if (result.path.size() == result.length) {
-    for (const Move move : result.path) emit(move);
-  } else {
-    detail::construct(start, goal, emit, [&] { return wanted; });
-  }
-  return wanted;
-}
-
-}  // namespace npuzzle

@@ -1,4 +1,4 @@
-// What a Solver can be asked for. Each field is the command-line option of the same name.
+// What a Solver can be asked for. Most fields are the command-line option of the same name.
 #pragma once
 
 #include <algorithm>
@@ -66,7 +66,7 @@ inline void validate(const Options& options) {
   const auto require = [](bool holds, const char* otherwise) {
     if (!holds) throw std::invalid_argument(otherwise);
   };
-  require(options.weight >= 1 && options.weight <= kMaxWeight, "--weight runs from 1 to 100");
+  checked_weight(options.weight);
   require(options.time_limit.value_or(0) >= 0, "--time-limit cannot be negative");
   require(options.threads >= 0, "--threads cannot be negative");
   require(!options.fast || names_no_method(options),

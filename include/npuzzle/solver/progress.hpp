@@ -41,7 +41,7 @@ class Budget {
       : seconds_(seconds.value_or(std::numeric_limits<double>::infinity())), observer_(observer) {}
 
   bool report(const Result& so_far) {
-    progress_.lower_bound = so_far.lower_bound;
+    progress_.lower_bound = held_bound_.value_or(so_far.lower_bound);
     progress_.generated = so_far.counters.generated;
     return report(Progress::Task::Searching, 0);
   }
@@ -53,6 +53,9 @@ class Budget {
     return !spent_;
   }
 
+  // While a part of the board is searched, whose bound says nothing about the whole.
+  void hold_bound(std::uint64_t bound) { held_bound_ = bound; }
+
   bool spent() const { return spent_; }
   double seconds_left() const { return seconds_ - watch_.seconds(); }
 
@@ -61,6 +64,7 @@ class Budget {
   double seconds_;
   const Observer& observer_;
   Progress progress_;
+  std::optional<std::uint64_t> held_bound_;
   bool spent_ = false;
 };
 

@@ -165,8 +165,8 @@ class TableKeeper {
   std::set<std::string> damaged_;
   std::set<std::string> unsaved_;
   std::map<std::string, TableBuild> builds_;
-  std::map<std::string, std::pair<MoveFilterBuilder, int>>
-      filters_;  // With the next cell to learn.
+  // Each with the next cell to learn from.
+  std::map<std::string, std::pair<MoveFilterBuilder, int>> filters_;
 };
 
 }  // namespace npuzzle::detail

@@ -39,17 +39,16 @@ class PatternBuilder {
            frontier_distance_.end();
   }
 
-  // spread(from, reordering, words, into) does what spread_bits() does, perhaps faster.
-  template <class Spread>
-  void advance(std::uint32_t first_block, std::uint32_t end_block, Spread spread) {
+  void advance(std::uint32_t first_block, std::uint32_t end_block) {
     std::vector<std::uint64_t> reached(space_.block_words());
     for (std::uint32_t block = first_block; block < end_block; ++block) {
       // At any one distance, half of the blocks are only written and the others only read.
       if (space_.odd_apart(space_.occupied(block), homes_) != (distance_ % 2 != 0)) continue;
-      if (pull(block, reached.data(), spread)) settle(block, reached.data());
+      if (pull(block, reached.data())) settle(block, reached.data());
     }
   }
 
+ private:
   // Sets bit reordering[i] of `into` for each bit i of `from`.
   static void spread_bits(const std::uint64_t* from, const std::uint16_t* reordering,
                           std::size_t words, std::uint64_t* into) {
@@ -61,9 +60,7 @@ class PatternBuilder {
     }
   }
 
- private:
-  template <class Spread>
-  bool pull(std::uint32_t block, std::uint64_t* reached, Spread spread) const {
+  bool pull(std::uint32_t block, std::uint64_t* reached) const {
     const CellSet cells = space_.occupied(block);
     const CellSet region = space_.region(block);
     const std::size_t words = space_.block_words();
@@ -82,7 +79,7 @@ class PatternBuilder {
         if (place_before == place) {
           for (std::size_t word = 0; word < words; ++word) reached[word] |= from[word];
         } else {
-          spread(from, space_.reordering(place_before, place), words, reached);
+          spread_bits(from, space_.reordering(place_before, place), words, reached);
         }
       }
     }

@@ -40,8 +40,7 @@ class BoardAssembler {
   void finish() {
     if (!three_digits_.words.empty()) settle_three_digits(0);
     if (state_ != State::InBoard) return;
-    fail(first_line_, "the input ends after " + std::to_string(draft_.rows()) + " of the " +
-                          std::to_string(draft_.shape().rows) + " rows" + shape_source());
+    fail(first_line_, too_few_rows("the input ends"));
   }
 
  private:
@@ -97,8 +96,10 @@ class BoardAssembler {
     const Shape shape = size_on(line);
     if (shape.valid()) return begin(shape, ShapeFrom::SizeLine, line.number);
     fail(line.number,
-         "one or two numbers alone are a size line, and sides run from 2 to 1000; "
-         "a board with two columns needs a size line, row separators or --size");
+         line.words[0].length == 9
+             ? "a line holds one board, and nothing after it"
+             : "one or two numbers alone are a size line, and sides run from 2 to 1000; "
+               "rows that look like one need a size line, row separators or --size");
     doubt_sizes_ = line.words.size() == 2;
   }
 
@@ -110,6 +111,10 @@ class BoardAssembler {
       return fail(line.number, "a run of " + std::to_string(length) +
                                    " digits is no board: a 3x3 has nine, and other shapes need "
                                    "spaces, row separators or --size");
+    }
+    if (line.words.size() == 1 && length == 3 && line.words[0].has_blank_sign &&
+        cells.tiles[0] == cells.tiles[2] && cells.tiles[1] == kBlank) {
+      return fail(line.number, "a size line has no x: write 4x4 as 4 4");
     }
     const int side = square_side(cells.count());
     const bool whole = cells.rows > 1 || (side >= 3 && !may_start_grid(line, cells));
@@ -178,7 +183,9 @@ class BoardAssembler {
     const bool fits = line.words.size() == std::size_t(shape.cols) || !line.fault.empty();
     const bool surely_grid =
         from_ != ShapeFrom::WholeLine && !(from_ == ShapeFrom::FirstRow && rows < 2);
-    fail(is_lone_long_row() ? first_line_ : line.number, cause);
+    const bool after_gap = rows > 1 && gap_row_ == rows;
+    fail(is_lone_long_row() ? first_line_ : line.number,
+         after_gap ? cause + too_few_rows(", or the board above stops") : cause);
     if (gap_row_ > 0) return restart_after_gap(line);
     if (fits && surely_grid) {
       rows_to_skip_ = shape.rows - rows - 1;
@@ -257,6 +264,11 @@ class BoardAssembler {
   // More likely a board with a cell too few or too many than the top of a large grid.
   bool is_lone_long_row() const {
     return from_ == ShapeFrom::FirstRow && draft_.rows() == 1 && draft_.shape().cols > 3;
+  }
+
+  std::string too_few_rows(const std::string& event) const {
+    return event + " after " + std::to_string(draft_.rows()) + " of the " +
+           std::to_string(draft_.shape().rows) + " rows" + shape_source();
   }
 
   std::string shape_source() const {

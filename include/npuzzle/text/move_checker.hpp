@@ -44,10 +44,9 @@ class Replay {
 
   std::string fault(const Board& goal) const {
     if (!fault_.empty() || board_ == goal) return fault_;
-    return "the " + std::to_string(moves_) + " moves end " +
-           (goal.shape().cells() <= 100
-                ? "at " + to_text(board_) + ", not at the goal " + to_text(goal)
-                : "away from the goal");
+    return "the moves end " + (goal.shape().cells() <= 100
+                                   ? "at " + to_text(board_) + ", not at the goal " + to_text(goal)
+                                   : "away from the goal");
   }
 
  private:

@@ -62,7 +62,7 @@ class FifteenEstimate {
     std::vector<std::uint64_t> scratch(2 * space->words());
     detail::PatternBuilder builder(*space, homes, 15, table->data(), scratch.data());
     while (builder.next_distance()) {
-      builder.advance(0, space->blocks(), detail::PatternBuilder::spread_bits);
+      builder.advance(0, space->blocks());
     }
     return {space, {table, table->data()}, homes};
   }

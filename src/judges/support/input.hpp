@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdio>
+#include <cstring>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -16,37 +17,40 @@ using npuzzle::Shape;
 
 inline bool is_digit(int c) { return c >= '0' && c <= '9'; }
 
-// Standard input, a block at a time: getchar() would lock the stream for each byte.
-struct Block {
-  unsigned char bytes[1 << 14];
-  std::size_t size;
-  std::size_t taken;
+// Standard input, a line at a time: getchar() would lock the stream for each byte.
+struct Buffer {
+  char line[1 << 14];
+  const char* next;
 };
 
-inline Block& block() {
-  static Block current;
-  return current;
+inline Buffer& buffer() {
+  static Buffer held = {"", ""};
+  return held;
 }
 
-inline bool read_block() {
-  block().taken = 0;
-  block().size =
-      std::feof(stdin) != 0 ? 0 : std::fread(block().bytes, 1, sizeof block().bytes, stdin);
-  return block().size > 0;
+inline bool read_line() {
+  char* line = buffer().line;
+  if (std::feof(stdin) != 0 || std::fgets(line, sizeof buffer().line, stdin) == nullptr)
+    return false;
+  buffer().next = line;
+  const std::size_t size = std::strlen(line);
+  const bool is_cut = size == 0 || (line[size - 1] != '\n' && size + 1 < sizeof buffer().line &&
+                                    std::feof(stdin) == 0);
+  if (is_cut) throw std::invalid_argument("the input is UTF-16 or binary, not ASCII text");
+  return true;
 }
 
-inline int peek() {
-  return block().taken < block().size || read_block() ? block().bytes[block().taken] : EOF;
-}
-inline void skip() { ++block().taken; }
+inline int peek() { return *buffer().next != 0 || read_line() ? *buffer().next & 255 : EOF; }
+inline void skip() { ++buffer().next; }
 
-// Skips spaces, list punctuation, a byte-order mark and DOS's end-of-file mark.
+// Spaces, list punctuation, a byte-order mark and DOS's end-of-file mark.
+inline bool is_filler(int c) {
+  return c == ' ' || (c >= '\t' && c <= '\r') || c == ',' || c == '[' || c == ']' || c == 0xEF ||
+         c == 0xBB || c == 0xBF || c == 0x1A;
+}
+
 inline bool at_end() {
-  for (int c = peek(); c == ' ' || (c >= '\t' && c <= '\r') || c == ',' || c == '[' || c == ']' ||
-                       c == 0xEF || c == 0xBB || c == 0xBF || c == 0x1A;
-       c = peek()) {
-    skip();
-  }
+  while (is_filler(peek())) skip();
   return peek() == EOF;
 }
 
@@ -83,10 +87,16 @@ inline Board read_board(Shape shape) {
   return Board(shape, std::move(tiles));
 }
 
-// The end of a problem that has a single case: a further digit would make it another board.
+// For the end of a problem with a single case. A further digit on its line would make it another
+// board; looking beyond that would keep a person at a terminal waiting.
+inline void expect_end_of_line() {
+  while (peek() != '\n' && is_filler(peek())) skip();
+  if (peek() != '\n' && peek() != EOF) unexpected(peek(), "nothing after the board");
+}
+
 inline Board read_last_board(Shape shape) {
   Board board = read_board(shape);
-  if (!at_end()) unexpected(peek(), "nothing after the board");
+  expect_end_of_line();
   return board;
 }
 
