@@ -23,7 +23,7 @@ smoke() {
   expect 52 "$("$@" '15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2')"
   board=$("$@" generate --size 20 --seed 1)
   "$@" --fast --moves "$board" | "$@" check "$board" --moves-file - > /dev/null
-  expect 'Case 1: 19' "$(echo 1 23415X768 12345678X | "$@" judge hdu3567 | head -1)"
+  expect 'Case 1: 19' "$(echo 1 23415X768 12345678X | "$@" judge hdu3567 | sed -n 1p)"
   expect 1 "$(echo solve | "$@" play --seed 1 | grep -c Solved)"
   echo "passed: $*"
 }

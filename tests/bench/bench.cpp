@@ -117,10 +117,14 @@ void fifteen_puzzle(const Timer& timer, const Settings& settings) {
   timer.prepare(
       "echo 15 14 13 12 10 11 8 9 2 6 5 1 3 7 4 0 > hard; npuzzle tables build 4x4 --goal "
       "blank-first");
-  for (const char* threads : {"1", "2"}) {
-    timer.measure({std::string("One 80-move board, threads: ") + threads,
-                   {"npuzzle", "--goal", "blank-first", "--threads", threads},
-                   {"hard"}});
+  for (const std::string megabytes : {"1000", "100"}) {  // The large tables, and the small ones.
+    for (const char* threads : {"1", "2"}) {
+      timer.measure(
+          {"One 80-move board, in " + megabytes + " MB, threads: " + threads,
+           {"npuzzle", "--goal", "blank-first", "--memory-limit", megabytes, "--threads", threads},
+           {"hard"},
+           3});
+    }
   }
 }
 
