@@ -39,3 +39,24 @@ TEST_CASE("One thread generates a fixed number of nodes, with every set of exten
     CHECK(result.counters.generated == 73351);
   }
 }
+
+TEST_CASE("A choice between two partitions changes the work, but not the length", "[patterns]") {
+  const Board goal = npuzzle::blank_first_goal({4, 4});
+  TierFixture plain(goal);
+  const npuzzle::detail::Layout weak = {{4, 4}, "AAAA BBBB CCCC DDDD", nullptr, 2, false};
+  npuzzle::detail::Layout strong = npuzzle::detail::layouts_for({4, 4}).front();
+  strong.large = true;
+  npuzzle::detail::Ladder both(goal, {weak, strong}, plain.workshop);
+  REQUIRE((both.obtain_all(true, plain.budget) && both.rival()));
+  std::mt19937 random(9);
+  for (int round = 0; round < 6; ++round) {
+    const Board board = round == 0 ? goal : random_solvable(goal, random);
+    const npuzzle::detail::Job job = {board, goal, both, plain.workshop, plain.budget};
+    const Result alone = plain.solve(board);
+    const npuzzle::detail::CoreInUse core(plain.workshop.cores);
+    const Result result = shortest(job, {}, npuzzle::kUnlimited);
+    REQUIRE(is_exact(board, goal, result, static_cast<int>(alone.length)));
+    CHECK(result.counters.generated < 2 * alone.counters.generated + 4000000);
+    if (round > 0) CHECK(shortest(job, {}, alone.length - 1).lower_bound == alone.length);
+  }
+}

@@ -49,6 +49,11 @@ class Ladder {
     const std::lock_guard lock(tier_mutex_);
     return tier_;
   }
+  // The tier below a large one, which suits some boards better. Otherwise null.
+  std::shared_ptr<const Tier> rival() const {
+    const std::lock_guard lock(tier_mutex_);
+    return rival_;
+  }
   bool has_left(const std::shared_ptr<const Tier>& tier) const { return current_ != tier.get(); }
 
   void charge(double seconds) { spent_ += seconds; }
@@ -140,6 +145,7 @@ class Ladder {
       const auto reached = plans_[level].obtain(workshop_.keeper, may_build, budget);
       if (!reached) return false;
       const std::lock_guard lock(tier_mutex_);
+      rival_ = plans_[level].large() ? tier_ : nullptr;
       tier_ = reached;
       current_ = reached.get();
       above_ = level + 1;
@@ -161,6 +167,7 @@ class Ladder {
   std::atomic<double> next_price_ = 0;
   mutable std::mutex tier_mutex_;
   std::shared_ptr<const Tier> tier_;
+  std::shared_ptr<const Tier> rival_;
   std::atomic<const Tier*> current_ = nullptr;
 };
 

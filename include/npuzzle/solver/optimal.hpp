@@ -39,12 +39,44 @@ inline BatchExpander::Setup expander_setup(const Job& job, const Tier& tier,
   return {&tier.index, filter, job.start.shape().cols, job.workshop.extensions};
 }
 
+inline Result search_with(const Tier& tier, const Job& job, const Limits& limits,
+                          std::uint64_t proven) {
+  return PatternSearch(tier.views, expander_setup(job, tier, tier.filter.get()), job.workshop.cores,
+                       limits)
+      .shortest(job.start, proven);
+}
+
+// One partition can need five times the nodes of another, either way, and a board's early
+// iterations show which. This runs those, and adds what they prove to `so_far`.
+inline const Tier& better_for_board(const Tier& large, const Tier& rival, const Job& job,
+                                    Result& so_far, std::uint64_t max_moves) {
+  constexpr std::uint64_t kTellingNodes = 200000;
+  Limits limits;
+  limits.keep_going = [&](const Result& part) { return job.budget.report(combined(so_far, part)); };
+  std::uint64_t nodes = 0;
+  while (nodes < kTellingNodes) {
+    limits.max_moves = so_far.lower_bound;
+    if (limits.max_moves > max_moves) return rival;
+    const Result iteration = search_with(rival, job, limits, so_far.lower_bound);
+    nodes = iteration.counters.generated;
+    so_far = combined(so_far, iteration);
+    if (so_far.solved() || job.budget.spent()) return rival;
+  }
+  const Counters again = search_with(large, job, limits, limits.max_moves).counters;
+  add(so_far.counters, again);
+  return 3 * again.generated < 2 * nodes ? large : rival;  // Large tables are slower to read.
+}
+
 // Goes on from `so_far`, and gives up once it counts more than `max_generated` states.
 inline Result shortest(const Job& job, Result so_far, std::uint64_t max_moves,
                        std::uint64_t max_generated = kUnlimited) {
   for (bool moves_up = true; moves_up;) {
     job.ladder.climb_if_due(job.budget);
     const std::shared_ptr<const Tier> tier = job.ladder.tier();
+    const std::shared_ptr<const Tier> rival = job.ladder.rival();
+    const Tier* chosen = tier && rival && max_generated == kUnlimited
+                             ? &better_for_board(*tier, *rival, job, so_far, max_moves)
+                             : tier.get();
     moves_up = false;
     std::uint64_t charged = 0;
     const auto charge = [&](const Result& part) {
@@ -61,13 +93,13 @@ inline Result shortest(const Job& job, Result so_far, std::uint64_t max_moves,
       moves_up = moves_up || job.ladder.has_left(tier) || job.ladder.is_due(job.budget);
       return !moves_up;
     };
-    const Result part =
-        tier ? PatternSearch(tier->views, expander_setup(job, *tier, tier->filter.get()),
-                             job.workshop.cores, limits)
-                   .shortest(job.start, so_far.lower_bound)
-             : idastar(job.start, job.goal, LinearConflict(job.goal), limits);
-    charge(part);
-    so_far = combined(so_far, part);
+    if (!so_far.solved()) {
+      const Result part = chosen != nullptr
+                              ? search_with(*chosen, job, limits, so_far.lower_bound)
+                              : idastar(job.start, job.goal, LinearConflict(job.goal), limits);
+      charge(part);
+      so_far = combined(so_far, part);
+    }
     so_far.algorithm = name(Algorithm::IdaStar);
     so_far.heuristic = name(tier ? HeuristicKind::Pdb : HeuristicKind::LinearConflict);
     if (so_far.solved()) break;
