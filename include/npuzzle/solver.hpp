@@ -133,7 +133,7 @@ class Solver {
                     [&](const detail::Job& job) { return run(job); });
     };
     try {
-      if (goal.shape().cells() <= kMaxSearchCells) {
+      if (goal.shape().searchable()) {
         result = search_in_range({start, goal});
       } else if (options_.fast || start == goal) {
         result = detail::solve_large(start, goal, budget, search_in_range);

@@ -47,7 +47,7 @@ std::uint64_t max_walked_distance(Shape shape) {
 // A walk as long as the distance that is still missing can never go too far.
 BoardSource from_walks(const Board& goal, std::uint64_t distance, const Arguments& arguments,
                        Shuffler& shuffler) {
-  if (goal.shape().cells() > npuzzle::kMaxSearchCells) {
+  if (!goal.shape().searchable()) {
     throw std::invalid_argument("--distance needs an optimal search, which stops at 256 cells");
   }
   if (distance > max_walked_distance(goal.shape())) {

@@ -22,7 +22,7 @@ class TileCosts {
  public:
   TileCosts(const Board& goal, int (*cost)(int, int), bool admissible)
       : cells_(goal.shape().cells()), admissible_(admissible) {
-    if (cells_ > kMaxSearchCells) throw std::invalid_argument("too many cells to search");
+    if (!goal.shape().searchable()) throw std::invalid_argument("too many cells to search");
     const Shape shape = goal.shape();
     costs_.resize(cells_ * cells_);
     for (int home = 0; home < cells_; ++home) {

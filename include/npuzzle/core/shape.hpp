@@ -17,6 +17,7 @@ struct Shape {
   int row(int cell) const { return cell / cols; }
   int col(int cell) const { return cell % cols; }
   int distance(int a, int b) const { return std::abs(row(a) - row(b)) + std::abs(col(a) - col(b)); }
+  bool searchable() const { return cells() <= kMaxSearchCells; }
   bool valid() const {
     return rows >= kMinSide && rows <= kMaxSide && cols >= kMinSide && cols <= kMaxSide;
   }
