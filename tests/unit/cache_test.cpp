@@ -27,7 +27,7 @@ TEST_CASE("A damaged table is noticed and rebuilt", "[cache]") {
   const TemporaryFolder cache;
   CHECK(solve_with_cache(cache.path()).empty());
   const std::vector<std::string> names = cache.names();
-  const std::string name = GENERATE_COPY(names.front(), names.back());
+  const std::string name = GENERATE(true, false) ? names.front() : names.back();
   const std::string sound = contents_of(cache / name);
   const auto flipped = [&](std::size_t at) {
     return std::string(sound).replace(at, 1, 1, static_cast<char>(sound[at] ^ 2));
