@@ -17,8 +17,9 @@ namespace {
 const char* cause_of_limit(const Answer& answer, const npuzzle::Options& options) {
   if (os::interruption() != 0) return "interrupted";
   if (answer.result.lower_bound > options.max_moves) return "no solution within --max-moves";
-  if (options.time_limit && answer.seconds >= *options.time_limit)
+  if (options.time_limit && answer.seconds >= *options.time_limit) {
     return "the time limit was reached";
+  }
   if (options.max_moves == npuzzle::kUnlimited) return "the memory limit was reached";
   return options.fast ? "--fast found no solution within --max-moves; --time-limit lets it look on"
                       : "the memory limit or --max-moves was reached";

@@ -30,8 +30,9 @@ inline Buffer& buffer() {
 
 inline bool read_line() {
   char* line = buffer().line;
-  if (std::feof(stdin) != 0 || std::fgets(line, sizeof buffer().line, stdin) == nullptr)
+  if (std::feof(stdin) != 0 || std::fgets(line, sizeof buffer().line, stdin) == nullptr) {
     return false;
+  }
   buffer().next = line;
   const std::size_t size = std::strlen(line);
   const bool is_cut = size == 0 || (line[size - 1] != '\n' && size + 1 < sizeof buffer().line &&
