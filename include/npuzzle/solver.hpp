@@ -156,8 +156,9 @@ class Solver {
     if (!options_.fast || detail::is_small(job.goal.shape())) {
       Result result = detail::run_method(job, options_);
       tables_for(job.goal).whole_space.charge(result.counters.expanded);
-      if (!options_.fast || result.solved() || result.lower_bound > options_.max_moves)
+      if (!options_.fast || result.solved() || result.lower_bound > options_.max_moves) {
         return result;
+      }
     }
     return detail::Improver(job, options_).run();
   }
