@@ -13,6 +13,13 @@ target_include_directories(npuzzle_headers INTERFACE
 target_compile_features(npuzzle_headers INTERFACE cxx_std_20)
 target_link_libraries(npuzzle_headers INTERFACE Threads::Threads)
 
+# Built only if something links it.
+add_library(npuzzle_compiled STATIC EXCLUDE_FROM_ALL src/compiled.cpp)
+add_library(npuzzle::compiled ALIAS npuzzle_compiled)
+set_target_properties(npuzzle_compiled PROPERTIES EXPORT_NAME compiled OUTPUT_NAME npuzzle CXX_EXTENSIONS OFF)
+target_compile_definitions(npuzzle_compiled PUBLIC NPUZZLE_COMPILED)
+target_link_libraries(npuzzle_compiled PUBLIC npuzzle::npuzzle)
+
 # A project that includes this one gets the library and no more.
 if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   return()
@@ -37,6 +44,9 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   target_compile_options(npuzzle_warnings INTERFACE -Wno-restrict)
 endif()
+
+target_link_libraries(npuzzle_compiled PRIVATE $<BUILD_INTERFACE:npuzzle_warnings>)
+set_target_properties(npuzzle_compiled PROPERTIES EXCLUDE_FROM_ALL OFF)
 
 add_subdirectory(src)
 include(src/cmake/install.cmake)

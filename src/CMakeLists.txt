@@ -14,15 +14,13 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS watch/page.html)
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp play/*.cpp watch/*.cpp)
 add_library(npuzzle_parts STATIC
-  engine/engine.cpp ${sources} os/$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp
+  ${sources} os/$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp
   "${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp" "${CMAKE_CURRENT_BINARY_DIR}/page_text.cpp")
 target_include_directories(npuzzle_parts PUBLIC .)
 target_compile_definitions(npuzzle_parts PRIVATE NPUZZLE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(npuzzle_parts PUBLIC npuzzle::npuzzle npuzzle_warnings)
+target_link_libraries(npuzzle_parts PUBLIC npuzzle::compiled npuzzle_warnings)
 set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp" PROPERTIES
   COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-overlength-strings>)
-# In a unity build, the searches would hold up the files that they are merged with.
-set_source_files_properties(engine/engine.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(npuzzle main.cpp)
 target_link_libraries(npuzzle PRIVATE npuzzle_parts)

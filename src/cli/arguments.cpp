@@ -40,12 +40,12 @@ void set_direction(Arguments& arguments, Value text) {
 
 void set_algorithm(Arguments& arguments, Value text) {
   arguments.solver.algorithm =
-      static_cast<npuzzle::Algorithm>(parse_choice(text, npuzzle::detail::kAlgorithmNames));
+      static_cast<npuzzle::Algorithm>(parse_choice(text, npuzzle::kAlgorithmNames));
 }
 
 void set_heuristic(Arguments& arguments, Value text) {
   arguments.solver.heuristic =
-      static_cast<npuzzle::HeuristicKind>(parse_choice(text, npuzzle::detail::kHeuristicNames));
+      static_cast<npuzzle::HeuristicKind>(parse_choice(text, npuzzle::kHeuristicNames));
 }
 
 constexpr std::uint64_t kBillion = 1000000000;
@@ -80,7 +80,7 @@ constexpr auto kOptions = std::to_array<Option>({
      "auto, misplaced, manhattan, linear-conflict, pdb or manhattan-penalty", set_heuristic},
     {"--weight", "W", "solve compare", "weighted search: at most W (1 to 100) times the shortest",
      [](Arguments& a, Value text) {
-       a.solver.weight = parse_decimal(text, 1, npuzzle::detail::kMaxWeight);
+       a.solver.weight = parse_decimal(text, 1, npuzzle::kMaxWeight);
      }},
     {"--count", "N", "generate", "how many boards (default 1)",
      [](Arguments& a, Value text) { a.count = parse_whole(text, 0); }},

@@ -15,10 +15,10 @@
 namespace cli {
 
 using npuzzle::Board;
+using npuzzle::Notation;
 using npuzzle::Result;
 using npuzzle::Shape;
 using npuzzle::Status;
-using npuzzle::detail::Notation;
 
 struct Arguments {
   std::vector<std::string> operands;

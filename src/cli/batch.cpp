@@ -66,9 +66,9 @@ void Batch::solve_in_parallel(std::span<const Puzzle> puzzles) {
 Answer Batch::answer(const Puzzle& puzzle) {
   Answer answer;
   if (!puzzle.start) return answer;
-  std::optional<npuzzle::detail::Stopwatch> watch;
+  std::optional<npuzzle::Stopwatch> watch;
   if (arguments_.json || arguments_.stats || arguments_.solver.time_limit) watch.emplace();
-  Monitor::Work work = {npuzzle::detail::is_optimal(arguments_.solver) ? puzzle.goal : nullptr};
+  Monitor::Work work = {npuzzle::is_optimal(arguments_.solver) ? puzzle.goal : nullptr};
   try {
     if (arguments_.html) watch::check_size(puzzle.start->shape());
     answer.result = arguments_.all

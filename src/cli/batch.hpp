@@ -7,7 +7,7 @@
 
 #include "cli/monitor.hpp"
 #include "cli/report.hpp"
-#include "engine/engine.hpp"
+#include "npuzzle/solver/front_door.hpp"
 
 namespace cli {
 
@@ -27,7 +27,7 @@ class Batch {
   Console& console_;
   Monitor monitor_;
   Report report_;
-  engine::Engine engine_;
+  npuzzle::Solver engine_;
 };
 
 }  // namespace cli

@@ -12,7 +12,7 @@ namespace {
 void replay(const Puzzle& puzzle, const Arguments& arguments, Console& console) {
   if (!puzzle.start) throw std::invalid_argument(puzzle.located(puzzle.fault));
   GoalHint(arguments, console).consider(puzzle, is_solvable(*puzzle.start, *puzzle.goal));
-  npuzzle::detail::MoveChecker checker(*puzzle.start, arguments.notation.value_or(Notation::Blank));
+  npuzzle::MoveChecker checker(*puzzle.start, arguments.notation.value_or(Notation::Blank));
   const auto feed = [&](std::string_view text) {
     checker.feed(text.data(), text.size());
     return true;

@@ -6,9 +6,9 @@
 #include "cli/json.hpp"
 #include "cli/monitor.hpp"
 #include "cli/values.hpp"
-#include "engine/engine.hpp"
 #include "npuzzle/core/solvability.hpp"
-#include "npuzzle/tables/pattern_space.hpp"
+#include "npuzzle/pdb/pattern_index.hpp"
+#include "npuzzle/solver/front_door.hpp"
 
 namespace cli {
 namespace {
@@ -49,11 +49,11 @@ npuzzle::Options options_for(const Method& method, npuzzle::Options options) {
 }
 
 Answer run_method(const Puzzle& puzzle, const npuzzle::Options& options, Monitor& monitor) {
-  engine::Engine solver(options);
+  npuzzle::Solver solver(options);
   Monitor::Work work;
   solver.solve(*puzzle.goal, *puzzle.goal,
                monitor.observer(work));  // Gets the first tables, off the clock.
-  const npuzzle::detail::Stopwatch watch;
+  const npuzzle::Stopwatch watch;
   Answer answer;
   answer.result = solver.solve(*puzzle.start, *puzzle.goal, monitor.observer(work));
   answer.seconds = watch.seconds();
@@ -90,7 +90,7 @@ void compare_on(const Puzzle& puzzle, const Arguments& arguments, Console& conso
   Monitor monitor(console);
   for (const Method& method : kMethods) {
     if (method.heuristic == HeuristicKind::Pdb &&
-        puzzle.goal->shape().cells() > npuzzle::detail::kMaxPatternCells) {
+        puzzle.goal->shape().cells() > npuzzle::kMaxPatternCells) {
       continue;
     }
     const npuzzle::Options options = options_for(method, arguments.solver);

@@ -5,9 +5,9 @@
 
 #include "cli/commands.hpp"
 #include "cli/goals.hpp"
-#include "engine/engine.hpp"
 #include "engine/shuffler.hpp"
 #include "npuzzle/core/byte_state.hpp"
+#include "npuzzle/solver/front_door.hpp"
 #include "npuzzle/tables/distance_table.hpp"
 
 namespace cli {
@@ -54,17 +54,18 @@ BoardSource from_walks(const Board& goal, std::uint64_t distance, const Argument
     throw std::invalid_argument("on " + to_text(goal.shape()) + ", --distance is limited to " +
                                 std::to_string(max_walked_distance(goal.shape())));
   }
-  return [&goal, distance, &shuffler, solver = std::make_shared<engine::Engine>(arguments.solver)] {
-    Board board = goal;
-    for (std::uint64_t reached = 0; reached < distance;) {
-      const Board next = shuffler.walked(board, distance - reached);
-      const Result result = solver->solve(next, goal);
-      if (!result.solved()) throw Failure(Exit::Limit, "out of memory");
-      board = next;
-      reached = result.length;
-    }
-    return board;
-  };
+  return
+      [&goal, distance, &shuffler, solver = std::make_shared<npuzzle::Solver>(arguments.solver)] {
+        Board board = goal;
+        for (std::uint64_t reached = 0; reached < distance;) {
+          const Board next = shuffler.walked(board, distance - reached);
+          const Result result = solver->solve(next, goal);
+          if (!result.solved()) throw Failure(Exit::Limit, "out of memory");
+          board = next;
+          reached = result.length;
+        }
+        return board;
+      };
 }
 
 void generate(const Arguments& arguments, Console& console) {

@@ -10,7 +10,6 @@
 
 #include "cli/goals.hpp"
 #include "cli/values.hpp"
-#include "npuzzle/platform/file.hpp"
 #include "npuzzle/text/read.hpp"
 #include "os/os.hpp"
 
@@ -149,7 +148,7 @@ bool names_file(const std::string& word) {
 }
 
 void read_file(const std::string& name, const std::function<bool(std::string_view)>& take) {
-  const npuzzle::detail::File file = name == "-" ? nullptr : npuzzle::detail::open_file(name, "rb");
+  const os::File file = name == "-" ? os::File(nullptr, nullptr) : os::open_file(name, "rb");
   std::FILE* stream = name == "-" ? stdin : file.get();
   std::array<char, kChunkBytes> buffer;  // Not zeroed: one board would pay for all of its pages.
   std::ptrdiff_t count = -1;

@@ -9,9 +9,7 @@
 namespace cli {
 namespace {
 
-std::string json_rows(const Board& board) {
-  return "[[" + npuzzle::detail::join_tiles(board, ",", "],[") + "]]";
-}
+std::string json_rows(const Board& board) { return "[[" + to_text(board, ",", "],[") + "]]"; }
 
 // The length of the character outside ASCII that starts the text, or 0 if it is malformed.
 std::size_t character_length(std::string_view text) {

@@ -37,7 +37,7 @@ class Monitor {
 
   Console& console_;
   std::mutex mutex_;
-  npuzzle::detail::Stopwatch clock_;
+  npuzzle::Stopwatch clock_;
   double last_update_ = 0;
   std::uint64_t generated_since_update_ = 0;
   std::uint64_t boards_done_ = 0;

@@ -7,7 +7,7 @@ namespace cli {
 
 bool print_moves(const Puzzle& puzzle, const Result& result, Notation notation, Console& console) {
   constexpr std::size_t kPieceBytes = 1 << 14;
-  npuzzle::detail::MoveWriter writer(*puzzle.start, notation);
+  npuzzle::MoveWriter writer(*puzzle.start, notation);
   std::string piece;
   const bool whole = for_each_move(*puzzle.start, *puzzle.goal, result, [&](npuzzle::Move move) {
     writer.write(move, piece);

@@ -80,7 +80,7 @@ void Report::print_result(const Puzzle& puzzle, const Answer& answer) {
 void Report::print_all(const Puzzle& puzzle, const Answer& answer) {
   std::vector<std::pair<std::string, const npuzzle::Path*>> sorted;
   for (const npuzzle::Path& path : answer.all_paths) {
-    npuzzle::detail::MoveWriter writer(*puzzle.start, notation_);
+    npuzzle::MoveWriter writer(*puzzle.start, notation_);
     std::string& text = sorted.emplace_back("", &path).first;
     for (const npuzzle::Move move : path) writer.write(move, text);
   }

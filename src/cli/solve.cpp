@@ -11,7 +11,7 @@ void refuse_conflicts(const Arguments& arguments) {
   if (arguments.json && arguments.boards) {
     throw std::invalid_argument("--boards prints grids, so it takes no --json");
   }
-  if (arguments.all && !npuzzle::detail::is_optimal(arguments.solver)) {
+  if (arguments.all && !npuzzle::is_optimal(arguments.solver)) {
     throw std::invalid_argument(
         "--all needs an optimal method: no --fast, --weight, greedy or manhattan-penalty");
   }

@@ -4,14 +4,14 @@
 #include "cli/goals.hpp"
 #include "cli/monitor.hpp"
 #include "cli/values.hpp"
-#include "engine/engine.hpp"
-#include "npuzzle/cache/table_store.hpp"
+#include "npuzzle/cache/table_cache.hpp"
 #include "npuzzle/platform/cpu.hpp"
+#include "npuzzle/solver/front_door.hpp"
 
 namespace cli {
 namespace {
 
-using npuzzle::detail::TableStore;
+using npuzzle::detail::TableCache;
 
 std::string padded(std::string name) {
   name.resize(std::max<std::size_t>(name.size() + 1, 20), ' ');
@@ -22,7 +22,7 @@ std::string megabytes(std::uintmax_t bytes) {
   return fixed(static_cast<double>(bytes) / 1e6, 1) + " MB";
 }
 
-void build(Arguments arguments, const TableStore& store, Console& console) {
+void build(Arguments arguments, const TableCache& store, Console& console) {
   if (arguments.operands.size() != 2) {
     throw std::invalid_argument("tables build needs one size, such as 4x4");
   }
@@ -30,7 +30,7 @@ void build(Arguments arguments, const TableStore& store, Console& console) {
   const Board goal = goal_without_board(arguments, *arguments.size);
   Monitor monitor(console);
   Monitor::Work work;
-  if (engine::Engine(arguments.solver)
+  if (npuzzle::Solver(arguments.solver)
           .build_tables(goal, arguments.large, monitor.observer(work))) {
     console.print("the tables for " + to_text(goal.shape()) + " toward " + describe_goal(goal) +
                   " are in " + store.folder().string() + "\n");
@@ -39,7 +39,7 @@ void build(Arguments arguments, const TableStore& store, Console& console) {
   }
 }
 
-void list(const TableStore& store, Console& console) {
+void list(const TableCache& store, Console& console) {
   const std::vector<std::string> names = store.names();
   std::uintmax_t total = 0;
   for (const std::string& name : names) {
@@ -50,7 +50,7 @@ void list(const TableStore& store, Console& console) {
   console.note((names.empty() ? "no tables" : megabytes(total)) + " in " + store.folder().string());
 }
 
-void verify(const TableStore& store, int threads, Console& console) {
+void verify(const TableCache& store, int threads, Console& console) {
   const std::vector<std::string> names = store.names();
   bool sound = true;
   for (const std::string& name : names) {
@@ -65,7 +65,7 @@ void verify(const TableStore& store, int threads, Console& console) {
   }
 }
 
-void clear(const TableStore& store, Console& console) {
+void clear(const TableCache& store, Console& console) {
   const std::size_t count = store.names().size();
   store.clear();
   console.print("tables removed from " + store.folder().string() + ": " + std::to_string(count) +
@@ -78,7 +78,7 @@ void tables(const Arguments& arguments, Console& console) {
     throw std::invalid_argument("tables needs an action: " + listed(kActions));
   }
   const std::string_view action = kActions[parse_choice(arguments.operands[0], kActions)];
-  const TableStore store(arguments.solver.cache_dir);
+  const TableCache store(arguments.solver.cache_dir);
   if (store.folder().empty()) {
     throw Failure(Exit::InputOutput, "there is no cache folder; set NPUZZLE_CACHE_DIR");
   }

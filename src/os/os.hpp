@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,6 +17,13 @@ void set_up_streams();
 // From here on, Ctrl-C and its kin only make interruption() return their signal's number.
 void catch_interruptions();
 int interruption();
+
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+// Null on failure, with the cause in errno.
+inline File open_file(const std::string& name, const char* mode) {
+  return {std::fopen(name.c_str(), mode), [](std::FILE* file) { return std::fclose(file); }};
+}
 
 bool is_terminal(std::FILE* stream);
 

@@ -5,7 +5,7 @@
 #include <future>
 #include <optional>
 
-#include "engine/engine.hpp"
+#include "npuzzle/solver/front_door.hpp"
 #include "play/game.hpp"
 
 namespace play {
@@ -18,8 +18,8 @@ class Coach {
   Plan plan(const Board& board, const Board& goal, const npuzzle::Observer& observer = {});
 
  private:
-  engine::Engine optimal_;
-  engine::Engine fast_;
+  npuzzle::Solver optimal_;
+  npuzzle::Solver fast_;
 };
 
 // A plan that is being made on another thread, so that the game goes on. Destroying it stops that.

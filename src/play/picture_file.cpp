@@ -7,7 +7,6 @@
 #include <filesystem>
 #include <stdexcept>
 
-#include "npuzzle/platform/file.hpp"
 #include "os/os.hpp"
 
 namespace play {
@@ -81,7 +80,7 @@ Picture load_picture(const std::string& path) {
   if (error) throw std::invalid_argument(error.message());
   if (size == 0) throw std::invalid_argument("the file is empty");
   if (size > kMaxFileBytes) throw std::invalid_argument("the file is too large: over 100 MB");
-  const npuzzle::detail::File file = npuzzle::detail::open_file(path, "rb");
+  const os::File file = os::open_file(path, "rb");
   std::string bytes(size, '\0');
   if (!file || std::fread(bytes.data(), size, 1, file.get()) != 1) {
     throw std::invalid_argument(std::strerror(errno));

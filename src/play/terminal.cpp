@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "npuzzle/solver/progress.hpp"
+#include "npuzzle/platform/stopwatch.hpp"
 #include "os/os.hpp"
 #include "play/screen.hpp"
 
@@ -32,7 +32,7 @@ void play_on_terminal(Session& session) {
   os::catch_interruptions();
   const os::FullScreen full_screen;
   const Colours colours = terminal_colours();
-  const npuzzle::detail::Stopwatch clock;
+  const npuzzle::Stopwatch clock;
   Screen screen(colours == Colours::None ? nullptr : &session.picture());
   KeyDecoder decoder;
   os::TerminalSize size;

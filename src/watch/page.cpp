@@ -19,7 +19,7 @@ void check_size(npuzzle::Shape shape) {
 std::string page(const npuzzle::Board& start, const npuzzle::Board& goal,
                  const npuzzle::Result& result) {
   const auto list = [](const npuzzle::Board& board) {
-    return "[" + npuzzle::detail::join_tiles(board, ",", ",") + "]";
+    return "[" + to_text(board, ",", ",") + "]";
   };
   const std::string data =
       R"({"cols":)" + std::to_string(start.shape().cols) + R"(,"start":)" + list(start) +

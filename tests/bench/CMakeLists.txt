@@ -1,5 +1,6 @@
 if(UNIX)
-  add_executable(npuzzle_bench EXCLUDE_FROM_ALL bench.cpp closed_list.cpp timer.cpp)
+  file(GLOB sections CONFIGURE_DEPENDS *.cpp)
+  add_executable(npuzzle_bench EXCLUDE_FROM_ALL ${sections})
   add_dependencies(npuzzle_bench npuzzle)
   target_link_libraries(npuzzle_bench PRIVATE test_support)
   set_target_properties(npuzzle_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -5,7 +5,7 @@
 
 #include "npuzzle/core/packed_state.hpp"
 #include "npuzzle/core/state_set.hpp"
-#include "npuzzle/solver/progress.hpp"
+#include "npuzzle/platform/stopwatch.hpp"
 #include "support/boards.hpp"
 
 namespace {
@@ -19,7 +19,7 @@ struct Hash {
 template <class Set>
 void time_insertions(const char* label, const std::vector<PackedState>& states) {
   constexpr std::size_t kPerSearch = 2000;
-  const npuzzle::detail::Stopwatch watch;
+  const npuzzle::Stopwatch watch;
   std::size_t kept = 0;
   for (std::size_t first = 0; first < states.size(); first += kPerSearch) {
     Set closed;

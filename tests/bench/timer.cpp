@@ -10,7 +10,7 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "npuzzle/solver/progress.hpp"
+#include "npuzzle/platform/stopwatch.hpp"
 
 namespace {
 
@@ -55,7 +55,7 @@ void Timer::measure(const Work& work) const {
   double megabytes = 0;
   for (int round = 0; round < work.runs; ++round) {
     prepare(work.before + "\n: > out");
-    const npuzzle::detail::Stopwatch watch;
+    const npuzzle::Stopwatch watch;
     for (const std::string& input : inputs) {
       megabytes = std::max(megabytes, run_process(work.command, input));
     }

@@ -3,7 +3,7 @@
 #include "npuzzle/search/teaching_heuristics.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
-#include "support/tiers.hpp"
+#include "support/pdb_fixture.hpp"
 
 namespace {
 
@@ -53,7 +53,7 @@ TEST_CASE("Each admissible heuristic is so on every 3x3 board", "[exhaustive]") 
   CHECK(boards_with_faults(npuzzle::Misplaced(goal), distances) == 0);
   CHECK(boards_with_faults(npuzzle::Manhattan(goal), distances) == 0);
   CHECK(boards_with_faults(npuzzle::LinearConflict(goal), distances) == 0);
-  const auto tier = TierFixture(goal).tier;
+  const auto tier = PdbFixture(goal).tier;
   CHECK(boards_with_faults(tier->views[0], distances) == 0);
   CHECK(boards_with_faults(tier->views[1], distances) == 0);
 }

@@ -5,7 +5,7 @@
 #include "npuzzle/tables/distance_table.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
-#include "support/tiers.hpp"
+#include "support/pdb_fixture.hpp"
 
 TEST_CASE("Every search is exact on every tiny board, wherever the goal's blank is",
           "[exhaustive]") {
@@ -13,7 +13,7 @@ TEST_CASE("Every search is exact on every tiny board, wherever the goal's blank 
   for (int blank = 0; blank < shape.cells(); ++blank) {
     const Board goal = goal_with_blank_on(shape, blank);
     const oracle::Distances distances(goal.tiles(), shape.cols);
-    TierFixture patterns(goal);
+    PdbFixture patterns(goal);
     for_each_board(shape, [&](const Board& board) {
       const int distance = distances(board.tiles());
       const Result deepened = npuzzle::idastar(board, goal, npuzzle::LinearConflict(goal));
@@ -34,7 +34,7 @@ TEST_CASE("Parity, table and pattern search are exact on eight cells, wherever t
     const Board goal = goal_with_blank_on(shape, blank);
     const oracle::Distances distances(goal.tiles(), shape.cols);
     const npuzzle::DistanceTable table(goal);
-    TierFixture patterns(goal);
+    PdbFixture patterns(goal);
     int number = 0;
     for_each_board(shape, [&](const Board& board) {
       const int distance = distances(board.tiles());

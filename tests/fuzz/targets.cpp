@@ -9,7 +9,7 @@
 #include "cli/arguments.hpp"
 #include "judges/catalogue.hpp"
 #include "judges/support/input.hpp"
-#include "npuzzle/cache/table_store.hpp"
+#include "npuzzle/cache/table_cache.hpp"
 #include "npuzzle/core/goals.hpp"
 #include "npuzzle/text/move_checker.hpp"
 #include "npuzzle/text/read.hpp"
@@ -57,8 +57,8 @@ void boards(unsigned choice, const std::string& text) {
 }
 
 void moves(unsigned choice, const std::string& text) {
-  npuzzle::detail::MoveChecker checker(npuzzle::parse_board("283104765"),
-                                       static_cast<npuzzle::detail::Notation>(choice % 3));
+  npuzzle::MoveChecker checker(npuzzle::parse_board("283104765"),
+                               static_cast<npuzzle::Notation>(choice % 3));
   checker.feed(text.data(), text.size());
   if (checker.verdict(npuzzle::snail_goal({3, 3})).empty()) {
     insist(checker.moves() >= 4 && checker.moves() % 2 == 0);
@@ -88,7 +88,7 @@ void ppm(unsigned choice, const std::string& text) {
 
 // A file that is taken for sound is exactly what the writer makes of its words.
 void table(unsigned /*choice*/, const std::string& text) {
-  const npuzzle::detail::TableStore store(scratch().path());
+  const npuzzle::detail::TableCache store(scratch().path());
   const auto go_on = [](double) { return true; };
   scratch().write("2x2-filter-2.nptable", text);
   const npuzzle::detail::TableReading reading = store.read("2x2-filter-2", 1, go_on);

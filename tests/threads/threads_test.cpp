@@ -1,13 +1,13 @@
-#include "engine/engine.hpp"
+#include "npuzzle/solver/front_door.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+#include "support/pdb_fixture.hpp"
 #include "support/process.hpp"
-#include "support/tiers.hpp"
 
 TEST_CASE("Threads within one board give the length that one thread gives", "[threads]") {
   const Board goal = npuzzle::standard_goal({4, 4});
-  TierFixture alone(goal, 1);
-  TierFixture together(goal, 4);
+  PdbFixture alone(goal, 1);
+  PdbFixture together(goal, 4);
   std::mt19937 random(6);
   for (int round = 0; round < 8; ++round) {
     const Board board = random_solvable(goal, random);
@@ -22,7 +22,7 @@ TEST_CASE("Threads may share a solver while it moves up to tables", "[threads]")
   npuzzle::Options options;
   options.threads = 3;
   options.cache_dir = cache.path();
-  engine::Engine shared(options);
+  npuzzle::Solver shared(options);
   std::mt19937 random(7);
   std::vector<Board> boards(120, goal);
   for (Board& board : boards) board = random_solvable(goal, random);
@@ -31,7 +31,7 @@ TEST_CASE("Threads may share a solver while it moves up to tables", "[threads]")
       boards.size(), 3, [&](std::size_t i) { results[i] = shared.solve(boards[i], goal); },
       [] { return true; });
 
-  TierFixture alone(goal);
+  PdbFixture alone(goal);
   for (std::size_t i = 0; i < boards.size(); ++i) {
     REQUIRE(is_exact(boards[i], goal, results[i], static_cast<int>(alone.solve(boards[i]).length)));
   }

@@ -1,5 +1,5 @@
-#include "engine/engine.hpp"
-#include "npuzzle/cache/table_store.hpp"
+#include "npuzzle/cache/table_cache.hpp"
+#include "npuzzle/solver/front_door.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -16,7 +16,7 @@ std::string solve_with_cache(const std::filesystem::path& folder) {
   const Board goal = npuzzle::standard_goal({3, 4});
   std::mt19937 random(19);
   const Board board = walk_from(goal, 36, random);
-  CHECK(is_exact(board, goal, engine::Engine(options).solve(board, goal),
+  CHECK(is_exact(board, goal, npuzzle::Solver(options).solve(board, goal),
                  true_distance(board, goal)));
   return notices;
 }
@@ -85,6 +85,6 @@ TEST_CASE("The store clears its own files and no others", "[cache]") {
                                    std::filesystem::last_write_time(draft) - std::chrono::hours(2));
   solve_with_cache(cache.path());
   CHECK_FALSE(std::filesystem::exists(draft));
-  npuzzle::detail::TableStore(cache.path()).clear();
+  npuzzle::detail::TableCache(cache.path()).clear();
   CHECK(cache.names() == std::vector<std::string>{"notes.txt"});
 }

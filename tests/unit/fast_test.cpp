@@ -1,5 +1,5 @@
-#include "engine/engine.hpp"
 #include "npuzzle/solver/each_move.hpp"
+#include "npuzzle/solver/front_door.hpp"
 #include "npuzzle/solver/large.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -32,7 +32,7 @@ TEST_CASE("Construction solves every shape, with the goal's blank anywhere", "[f
 TEST_CASE("A fast solution replays, and its bound is a true one", "[fast]") {
   npuzzle::Options options = fast_options();
   options.memory_limit_mb = 1;  // A narrow beam and no tables keep this quick.
-  engine::Engine solver(options);
+  npuzzle::Solver solver(options);
   std::mt19937 random(16);
   for (const Shape shape :
        {Shape{2, 2}, Shape{2, 5}, Shape{2, 7}, Shape{9, 2}, Shape{4, 4}, Shape{5, 5}, Shape{3, 11},
@@ -55,7 +55,7 @@ TEST_CASE("A fast solution replays, and its bound is a true one", "[fast]") {
 }
 
 TEST_CASE("Fast solutions are short", "[fast]") {
-  engine::Engine solver(fast_options());
+  npuzzle::Solver solver(fast_options());
   std::mt19937 random(17);
   for (const auto& [side, most] : {std::pair{10, 1800U}, {100, 2400000U}}) {
     const Board goal = npuzzle::standard_goal({side, side});
@@ -71,14 +71,14 @@ TEST_CASE("With time to spare, the fast search ends in a proof", "[fast]") {
   options.time_limit = 3600;
   const Board board({4, 4}, {14, 13, 15, 7, 11, 12, 9, 5, 6, 0, 2, 1, 4, 8, 10, 3});
   const Board goal = npuzzle::blank_first_goal({4, 4});
-  CHECK(is_exact(board, goal, engine::Engine(options).solve(board, goal), 57));
+  CHECK(is_exact(board, goal, npuzzle::Solver(options).solve(board, goal), 57));
 }
 
 TEST_CASE("A solution too long to keep is made again, move for move", "[fast]") {
   std::mt19937 random(18);
   const Board goal = npuzzle::snail_goal({190, 190});
   const Board board = random_solvable(goal, random);
-  const Result result = engine::Engine(fast_options()).solve(board, goal);
+  const Result result = npuzzle::Solver(fast_options()).solve(board, goal);
   CHECK(result.path.empty());
   std::string moves;
   for_each_move(board, goal, result,

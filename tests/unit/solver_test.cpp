@@ -1,13 +1,13 @@
-#include "engine/engine.hpp"
 #include "npuzzle/solver/each_move.hpp"
+#include "npuzzle/solver/front_door.hpp"
 #include "npuzzle/text/read.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 
-using engine::Engine;
 using npuzzle::Algorithm;
 using npuzzle::HeuristicKind;
 using npuzzle::Options;
+using npuzzle::Solver;
 
 TEST_CASE("Every method replays, and claims no more than it has proven", "[solver]") {
   const Board goal = GENERATE(npuzzle::snail_goal({3, 3}), npuzzle::standard_goal({3, 4}),
@@ -26,10 +26,10 @@ TEST_CASE("Every method replays, and claims no more than it has proven", "[solve
     if ((bfs && options.heuristic != HeuristicKind::Auto) ||
         (options.weight != 1 && (bfs || greedy || penalty)) ||
         (options.heuristic == HeuristicKind::Pdb && goal.shape().cells() > 25)) {
-      CHECK_THROWS_AS(Engine(options).solve(board, goal), std::invalid_argument);
+      CHECK_THROWS_AS(Solver(options).solve(board, goal), std::invalid_argument);
       continue;
     }
-    const Result result = Engine(options).solve(board, goal);
+    const Result result = Solver(options).solve(board, goal);
     const auto distance = static_cast<std::uint64_t>(true_distance(board, goal));
     REQUIRE(replays(board, goal, result));
     CHECK(result.lower_bound <= distance);
@@ -42,7 +42,7 @@ TEST_CASE("Every method replays, and claims no more than it has proven", "[solve
 }
 
 TEST_CASE("Neighbours differ by one, and a way back is as long as the way there", "[solver]") {
-  Engine solver({});
+  Solver solver;
   std::mt19937 random(9);
   for (const Shape shape :
        {Shape{3, 3}, Shape{2, 6}, Shape{4, 4}, Shape{5, 5}, Shape{10, 10}, Shape{16, 16}}) {
@@ -61,7 +61,7 @@ TEST_CASE("Neighbours differ by one, and a way back is as long as the way there"
 
 TEST_CASE("One 3x3 board gets A*, and a batch the table, whatever its tiles are called",
           "[solver]") {
-  Engine solver({});
+  Solver solver;
   std::mt19937 random(10);
   const Board goal = npuzzle::snail_goal({3, 3});
   const Result first = solver.solve(npuzzle::parse_board("567408321"), goal);
@@ -79,12 +79,12 @@ TEST_CASE("Tables wait for a hard board, and the memory limit can forbid them", 
   const Board hard = npuzzle::parse_board("15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2");
   std::mt19937 random(11);
   Options options;
-  CHECK(Engine(options).solve(walk_from(goal, 20, random), goal).heuristic ==
+  CHECK(Solver(options).solve(walk_from(goal, 20, random), goal).heuristic ==
         std::string("linear-conflict"));
-  CHECK(Engine(options).solve(hard, goal).heuristic == std::string("pdb"));
+  CHECK(Solver(options).solve(hard, goal).heuristic == std::string("pdb"));
   options.memory_limit_mb = 1;
   options.max_moves = 48;
-  const Result capped = Engine(options).solve(hard, goal);
+  const Result capped = Solver(options).solve(hard, goal);
   CHECK(capped.heuristic == std::string("linear-conflict"));
   CHECK(capped.lower_bound == 50);
 }
@@ -95,7 +95,7 @@ TEST_CASE("Searches that keep states stop at the memory limit", "[solver]") {
   options.memory_limit_mb = 2;
   std::mt19937 random(12);
   const Board goal = npuzzle::standard_goal({5, 5});
-  const Result result = Engine(options).solve(random_solvable(goal, random), goal);
+  const Result result = Solver(options).solve(random_solvable(goal, random), goal);
   CHECK(result.status == Status::Limit);
   CHECK(result.counters.peak_states * 32 < 2 << 20);
   CHECK(result.lower_bound > 40);
@@ -105,7 +105,7 @@ TEST_CASE("A build that was stopped is taken up again", "[solver]") {
   const Board goal = npuzzle::standard_goal({4, 3});
   Options options;
   options.heuristic = HeuristicKind::Pdb;
-  Engine solver(options);
+  Solver solver(options);
   std::mt19937 random(13);
   const Board board = walk_from(goal, 40, random);
   int stops = 0;
@@ -120,7 +120,7 @@ TEST_CASE("A build that was stopped is taken up again", "[solver]") {
 }
 
 TEST_CASE("Every shortest solution is listed", "[solver]") {
-  Engine solver({});
+  Solver solver;
   std::mt19937 random(14);
   for (int round = 0; round < 40; ++round) {
     const Board goal = random_board(round % 2 == 0 ? Shape{3, 3} : Shape{6, 5}, random);
@@ -137,7 +137,7 @@ TEST_CASE("An observer's exception reaches the caller, after the threads have st
           "[solver]") {
   Options options;
   options.threads = 3;
-  Engine solver(options);
+  Solver solver(options);
   const Board board = npuzzle::parse_board("15 14 13 12 10 11 8 9 2 6 5 1 3 7 4 0");
   const auto give_up = [](const npuzzle::Progress& progress) {
     return progress.generated < 3000000 ? true : throw std::range_error("enough");
@@ -152,7 +152,7 @@ TEST_CASE("--fast answers a small board on which the search meets a limit", "[so
   options.memory_limit_mb = 1;
   const Board board = npuzzle::parse_board("7 4 1 2 8/9 5 3 6 0");
   const Board goal = npuzzle::standard_goal({2, 5});
-  const Result result = Engine(options).solve(board, goal);
+  const Result result = Solver(options).solve(board, goal);
   CHECK(oracle::replay(board.tiles(), 5, npuzzle::letters(result.path)) == goal.tiles());
 }
 
@@ -160,7 +160,7 @@ TEST_CASE("A shortest path that was not kept is made again", "[solver]") {
   const Board goal = npuzzle::standard_goal({2, 5});
   std::mt19937 random(15);
   const Board board = walk_from(goal, 31, random);
-  Result result = Engine({}).solve(board, goal);
+  Result result = Solver().solve(board, goal);
   npuzzle::Path again;
   result.path.clear();
   for_each_move(board, goal, result, [&](npuzzle::Move move) {

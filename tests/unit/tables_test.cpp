@@ -4,7 +4,7 @@
 
 #include "support/boards.hpp"
 #include "support/catch.hpp"
-#include "support/tiers.hpp"
+#include "support/pdb_fixture.hpp"
 
 namespace {
 
@@ -37,7 +37,7 @@ int wrong_entries(const Board& goal, const std::vector<int>& homes, detail::Exte
   detail::CellSet set = 0;
   for (const int cell : homes) set |= detail::only(cell);
   const detail::Group group = detail::canonical_group(goal.shape(), set, goal.blank());
-  detail::TableKeeper keeper({}, 2, extensions);
+  detail::TableRepository keeper({}, 2, extensions);
   const detail::Pattern pattern(*keeper.database(group.key, true, [](auto...) { return true; }),
                                 group.map, goal);
 
@@ -89,7 +89,7 @@ TEST_CASE("Every shape of up to 25 cells has layouts that cover each tile once",
   }
   // The index has three bits for a region, and the memory limit trusts the estimate.
   for (const auto& [name, key] : spaces) {
-    const detail::PatternSpace space(key.shape, detail::count(key.homes));
+    const detail::PatternIndex space(key.shape, detail::count(key.homes));
     CAPTURE(key.shape.rows, key.shape.cols, space.tiles());
     int crowded_sets = 0;
     for (std::uint32_t block = 8; block < space.blocks(); ++block) {
@@ -120,11 +120,11 @@ TEST_CASE("Goals that are mirror images share their tables", "[tables]") {
 
 TEST_CASE("The move filter passes every first shortest path, and refuses twins", "[tables]") {
   const Board goal = npuzzle::standard_goal({3, 3});
-  detail::MoveFilterBuilder builder({3, 3}, 14);
+  detail::DuplicateFsmBuilder builder({3, 3}, 14);
   for (int cell = 0; cell < 9; ++cell) builder.learn_from(cell);
-  const std::vector<detail::FilterRow> filter = builder.finish();
+  const std::vector<detail::FsmRow> filter = builder.finish();
   const auto passes = [&](int blank, const std::string& moves) {
-    std::uint32_t state = detail::first_filter_state(blank);
+    std::uint32_t state = detail::first_fsm_state(blank);
     for (const char move : moves) state = filter[state][std::string_view("DLRU").find(move)];
     return state != detail::kRefused;
   };

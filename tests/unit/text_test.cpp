@@ -7,8 +7,8 @@
 
 namespace {
 
+using npuzzle::Notation;
 using npuzzle::detail::kAnyShape;
-using npuzzle::detail::Notation;
 
 // The boards and the lines of the errors, as in "283104765 | error@2".
 std::string read_in_pieces(const std::string& text, Shape shape, std::size_t piece) {
@@ -42,7 +42,7 @@ std::string cause_of(const std::string& text) {
 }
 
 std::string verdict_on(const std::string& moves, Notation notation = Notation::Blank) {
-  npuzzle::detail::MoveChecker checker(npuzzle::parse_board("283104765"), notation);
+  npuzzle::MoveChecker checker(npuzzle::parse_board("283104765"), notation);
   checker.feed(moves.data(), moves.size());
   return checker.verdict(npuzzle::snail_goal({3, 3}));
 }
@@ -141,7 +141,7 @@ TEST_CASE("Print then parse returns the board, in every notation", "[text]") {
     const Board board =
         random_board(round % 2 == 0 ? shape : Shape{shape.rows, shape.rows}, random);
     const auto joined = [&](const char* cells, const char* rows) {
-      return npuzzle::detail::join_tiles(board, cells, rows);
+      return to_text(board, cells, rows);
     };
     const std::string size =
         std::to_string(board.shape().rows) + " " + std::to_string(board.shape().cols) + "\n";
@@ -164,7 +164,7 @@ TEST_CASE("Moves are checked as people write them", "[text]") {
        {"ULDR", "uldr\r\n", "4 ULDR\n", "U, L, D, R", "[\"U\",\"L\",\"D\",\"R\"]", "UDULDR"}) {
     CHECK(verdict_on(moves).empty());
   }
-  CHECK(verdict_on("DRUL", Notation::Tile).empty());
+  CHECK(verdict_on("DRUL", Notation::Tiles).empty());
   CHECK(verdict_on("8 2 1 8", Notation::Numbers).empty());
   CHECK(verdict_on("4 8 2 1 8", Notation::Numbers).empty());
   CHECK(contains(verdict_on("UU"), "move 2 (U) takes the blank off"));
@@ -180,7 +180,7 @@ TEST_CASE("Written moves pass the check, in every notation", "[text]") {
     const auto notation = static_cast<Notation>(round % 3);
     const Board start = random_board({2 + round % 4, 2 + round % 5}, random);
     Board end = start;
-    npuzzle::detail::MoveWriter writer(start, notation);
+    npuzzle::MoveWriter writer(start, notation);
     std::string text;
     for (int tries = 0; tries < round; ++tries) {
       const npuzzle::Move move = npuzzle::kMoves[random() % 4];
@@ -188,7 +188,7 @@ TEST_CASE("Written moves pass the check, in every notation", "[text]") {
       end.move(move);
       writer.write(move, text);
     }
-    npuzzle::detail::MoveChecker checker(start, notation);
+    npuzzle::MoveChecker checker(start, notation);
     checker.feed(text.data(), text.size());
     REQUIRE(checker.verdict(end).empty());
   }

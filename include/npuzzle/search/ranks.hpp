@@ -5,6 +5,9 @@
 #include <stdexcept>
 
 namespace npuzzle {
+
+constexpr double kMaxWeight = 100;
+
 namespace detail {
 
 class LinearRank {
@@ -26,8 +29,6 @@ class LinearRank {
   std::int64_t scaled_weight_;
   bool exact_;
 };
-
-constexpr double kMaxWeight = 100;
 
 inline double checked_weight(double weight) {
   if (weight >= 1 && weight <= kMaxWeight) return weight;

@@ -3,7 +3,7 @@
 
 #include "npuzzle/core/astar.hpp"
 #include "npuzzle/core/manhattan.hpp"
-#include "npuzzle/search/peeling.hpp"
+#include "npuzzle/suboptimal/reduction.hpp"
 #include "npuzzle/tables/distance_table.hpp"
 
 namespace npuzzle {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "npuzzle/core/byte_state.hpp"
-#include "npuzzle/search/peeling.hpp"
 #include "npuzzle/solver/progress.hpp"
+#include "npuzzle/suboptimal/reduction.hpp"
 
 namespace npuzzle::detail {
 
@@ -45,7 +45,7 @@ inline Result solve_large(const Board& start, const Board& goal, Budget& budget,
   } else {
     Path path;
     const std::optional<Remainder> rest =
-        Peeling(start, goal)
+        Reduction(start, goal)
             .down_to(
                 kMaxSearchCells, [&](Move move) { path.push_back(move); }, keep_going);
     if (!rest) return result;

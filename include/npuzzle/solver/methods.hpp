@@ -40,7 +40,7 @@ Result with_heuristic(HeuristicKind kind, const Job& job, Search search) {
     case HeuristicKind::Misplaced: return search(TileCosts(Misplaced(job.goal)));
     case HeuristicKind::ManhattanPenalty: return search(TileCosts(ManhattanPenalty(job.goal)));
     case HeuristicKind::LinearConflict: return search(LinearConflict(job.goal));
-    case HeuristicKind::Pdb: return search(job.ladder.tier()->views[0]);
+    case HeuristicKind::Pdb: return search(job.policy.tier()->views[0]);
     default: return search(TileCosts(Manhattan(job.goal)));
   }
 }
@@ -84,7 +84,7 @@ inline Result run_method(const Job& job, const Options& options) {
     throw std::invalid_argument("pattern databases exist for boards of up to 25 cells");
   }
   Result result;
-  if (kind != HeuristicKind::Pdb || job.ladder.first_tier(job.budget)) {
+  if (kind != HeuristicKind::Pdb || job.policy.first_tier(job.budget)) {
     const bool may_use_tables = kind == HeuristicKind::Pdb ||
                                 (options.heuristic == HeuristicKind::Auto && !is_small(shape));
     if (algorithm == Algorithm::IdaStar && is_optimal(options) && may_use_tables) {

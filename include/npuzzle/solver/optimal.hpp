@@ -1,4 +1,4 @@
-// The fastest optimal search: IDA* with the best tables that the ladder has, or else with linear
+// The fastest optimal search: IDA* with the best tables that the policy has, or else with linear
 // conflict. It moves up in mid-search, and keeps the bound that it has proven.
 #pragma once
 
@@ -11,8 +11,8 @@
 
 #include "npuzzle/core/idastar.hpp"
 #include "npuzzle/core/linear_conflict.hpp"
-#include "npuzzle/search/pattern_search.hpp"
-#include "npuzzle/solver/ladder.hpp"
+#include "npuzzle/ida/search.hpp"
+#include "npuzzle/solver/table_policy.hpp"
 
 namespace npuzzle::detail {
 
@@ -20,8 +20,8 @@ namespace npuzzle::detail {
 struct Job {
   const Board& start;
   const Board& goal;
-  Ladder& ladder;
-  Workshop& workshop;
+  TablePolicy& policy;
+  SolverContext& context;
   Budget& budget;
 };
 
@@ -34,22 +34,21 @@ inline Result combined(const Result& total, Result part) {
   return part;
 }
 
-inline BatchExpander::Setup expander_setup(const Job& job, const Tier& tier,
-                                           const FilterRow* filter) {
-  return {&tier.index, filter, job.start.shape().cols, job.workshop.extensions};
+inline Expander::Setup expander_setup(const Job& job, const PdbSet& tier, const FsmRow* filter) {
+  return {&tier.index, filter, job.start.shape().cols, job.context.extensions};
 }
 
-inline Result search_with(const Tier& tier, const Job& job, const Limits& limits,
+inline Result search_with(const PdbSet& tier, const Job& job, const Limits& limits,
                           std::uint64_t proven) {
-  return PatternSearch(tier.views, expander_setup(job, tier, tier.filter.get()), job.workshop.cores,
-                       limits)
+  return BatchedIda(tier.views, expander_setup(job, tier, tier.filter.get()), job.context.cores,
+                    limits)
       .shortest(job.start, proven);
 }
 
 // One partition can need five times the nodes of another, either way, and a board's early
 // iterations show which. This runs those, and adds what they prove to `so_far`.
-inline const Tier& better_for_board(const Tier& large, const Tier& rival, const Job& job,
-                                    Result& so_far, std::uint64_t max_moves) {
+inline const PdbSet& better_for_board(const PdbSet& large, const PdbSet& rival, const Job& job,
+                                      Result& so_far, std::uint64_t max_moves) {
   constexpr std::uint64_t kTellingNodes = 200000;
   Limits limits;
   limits.keep_going = [&](const Result& part) { return job.budget.report(combined(so_far, part)); };
@@ -71,18 +70,18 @@ inline const Tier& better_for_board(const Tier& large, const Tier& rival, const 
 inline Result shortest(const Job& job, Result so_far, std::uint64_t max_moves,
                        std::uint64_t max_generated = kUnlimited) {
   for (bool moves_up = true; moves_up;) {
-    job.ladder.climb_if_due(job.budget);
-    const std::shared_ptr<const Tier> tier = job.ladder.tier();
-    const std::shared_ptr<const Tier> rival = job.ladder.rival();
-    const Tier* chosen = tier && rival && max_generated == kUnlimited
-                             ? &better_for_board(*tier, *rival, job, so_far, max_moves)
-                             : tier.get();
+    job.policy.climb_if_due(job.budget);
+    const std::shared_ptr<const PdbSet> tier = job.policy.tier();
+    const std::shared_ptr<const PdbSet> rival = job.policy.rival();
+    const PdbSet* chosen = tier && rival && max_generated == kUnlimited
+                               ? &better_for_board(*tier, *rival, job, so_far, max_moves)
+                               : tier.get();
     moves_up = false;
     std::uint64_t charged = 0;
     const auto charge = [&](const Result& part) {
       const std::uint64_t fresh =
           part.counters.generated - std::exchange(charged, part.counters.generated);
-      job.ladder.charge(static_cast<double>(fresh) * kSecondsPerNode);
+      job.policy.charge(static_cast<double>(fresh) * kSecondsPerNode);
     };
     Limits limits;
     limits.max_moves = max_moves;
@@ -90,7 +89,7 @@ inline Result shortest(const Job& job, Result so_far, std::uint64_t max_moves,
       charge(part);
       const Result all = combined(so_far, part);
       if (!job.budget.report(all) || all.counters.generated > max_generated) return false;
-      moves_up = moves_up || job.ladder.has_left(tier) || job.ladder.is_due(job.budget);
+      moves_up = moves_up || job.policy.has_left(tier) || job.policy.is_due(job.budget);
       return !moves_up;
     };
     if (!so_far.solved()) {
@@ -113,13 +112,13 @@ inline bool each_shortest(const Job& job, Result& result,
                           const std::function<bool(const Path&)>& found) {
   Limits limits;
   limits.keep_going = [&](const Result& part) { return job.budget.report(combined(result, part)); };
-  if (const std::shared_ptr<const Tier> tier = job.ladder.tier()) {
+  if (const std::shared_ptr<const PdbSet> tier = job.policy.tier()) {
     // The tier's own filter drops all but one of the paths that differ by a twin.
-    MoveFilterBuilder builder(job.start.shape(), 2);
+    DuplicateFsmBuilder builder(job.start.shape(), 2);
     for (int cell = 0; cell < job.start.shape().cells(); ++cell) builder.learn_from(cell);
-    const std::vector<FilterRow> filter = builder.finish();
-    PatternSearch search(tier->views, expander_setup(job, *tier, filter.data()), job.workshop.cores,
-                         limits);
+    const std::vector<FsmRow> filter = builder.finish();
+    BatchedIda search(tier->views, expander_setup(job, *tier, filter.data()), job.context.cores,
+                      limits);
     const bool complete = search.each_shortest(job.start, static_cast<int>(result.length), found);
     add(result.counters, search.counters());
     return complete;

@@ -42,8 +42,6 @@ struct Options {
   std::function<void(const std::string&)> on_notice;
 };
 
-namespace detail {
-
 // In the order of the enums.
 constexpr std::array kAlgorithmNames = {"auto", "astar", "idastar", "bfs", "greedy"};
 constexpr std::array kHeuristicNames = {"auto", "misplaced",        "manhattan", "linear-conflict",
@@ -52,14 +50,17 @@ constexpr std::array kHeuristicNames = {"auto", "misplaced",        "manhattan",
 inline const char* name(Algorithm which) { return kAlgorithmNames[static_cast<int>(which)]; }
 inline const char* name(HeuristicKind which) { return kHeuristicNames[static_cast<int>(which)]; }
 
-inline bool names_no_method(const Options& options) {
-  return options.algorithm == Algorithm::Auto && options.heuristic == HeuristicKind::Auto &&
-         options.weight == 1;
-}
-
+// Whether a solution found with these options is always a shortest one.
 inline bool is_optimal(const Options& options) {
   return !options.fast && options.weight == 1 && options.algorithm != Algorithm::Greedy &&
          options.heuristic != HeuristicKind::ManhattanPenalty;
+}
+
+namespace detail {
+
+inline bool names_no_method(const Options& options) {
+  return options.algorithm == Algorithm::Auto && options.heuristic == HeuristicKind::Auto &&
+         options.weight == 1;
 }
 
 inline void validate(const Options& options) {

@@ -1,13 +1,13 @@
 // How a caller follows long work, and stops it.
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <limits>
 #include <optional>
 
 #include "npuzzle/core/result.hpp"
+#include "npuzzle/platform/stopwatch.hpp"
 
 namespace npuzzle {
 
@@ -24,15 +24,6 @@ struct Progress {
 using Observer = std::function<bool(const Progress&)>;
 
 namespace detail {
-
-class Stopwatch {
- public:
-  double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
-
- private:
-  using Clock = std::chrono::steady_clock;
-  Clock::time_point start_ = Clock::now();
-};
 
 // The time limit and the observer of one board. Each report returns whether the work may go on.
 class Budget {

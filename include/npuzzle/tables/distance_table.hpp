@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "npuzzle/core/board.hpp"
-#include "npuzzle/tables/ranking.hpp"
+#include "npuzzle/core/order_rank.hpp"
 
 namespace npuzzle {
 

@@ -55,6 +55,8 @@ class Replay {
   std::string fault_;
 };
 
+}  // namespace detail
+
 // The list may start with its count, as --moves prints it. Among tile numbers, the first could be
 // either, so both readings are replayed; their lengths differ by one, so at most one can succeed.
 class MoveChecker {
@@ -124,8 +126,8 @@ class MoveChecker {
   }
 
   Notation notation_;
-  Replay as_written_;
-  Replay after_count_;
+  detail::Replay as_written_;
+  detail::Replay after_count_;
   bool has_count_ = false;
   std::uint64_t count_ = 0;
   std::uint64_t number_ = 0;
@@ -133,5 +135,4 @@ class MoveChecker {
   bool in_comment_ = false;
 };
 
-}  // namespace detail
 }  // namespace npuzzle

@@ -13,10 +13,9 @@ inline std::string to_text(Shape shape) {
   return std::to_string(shape.rows) + "x" + std::to_string(shape.cols);
 }
 
-namespace detail {
-
-inline std::string join_tiles(const Board& board, const char* between_cells,
-                              const char* between_rows, std::size_t width = 0) {
+// The tiles' numbers with these texts between them, each padded to `width`.
+inline std::string to_text(const Board& board, const char* between_cells, const char* between_rows,
+                           std::size_t width = 0) {
   std::string text;
   for (int cell = 0; cell < board.shape().cells(); ++cell) {
     if (cell > 0) text += board.shape().col(cell) == 0 ? between_rows : between_cells;
@@ -28,7 +27,7 @@ inline std::string join_tiles(const Board& board, const char* between_cells,
 }
 
 // What names a move: the way the blank goes, the way the tile goes, or the tile's number.
-enum class Notation : std::uint8_t { Blank, Tile, Numbers };
+enum class Notation : std::uint8_t { Blank, Tiles, Numbers };
 
 // Appends moves to a text one by one, following them on the board where the notation needs it.
 class MoveWriter {
@@ -51,18 +50,15 @@ class MoveWriter {
   bool started_ = false;
 };
 
-}  // namespace detail
-
 // One line: "283104765" for 3x3, otherwise as in "1 2 3/4 0 5".
 inline std::string to_text(const Board& board) {
-  return board.shape() == Shape{3, 3} ? detail::join_tiles(board, "", "")
-                                      : detail::join_tiles(board, " ", "/");
+  return board.shape() == Shape{3, 3} ? to_text(board, "", "") : to_text(board, " ", "/");
 }
 
 // A line for each row, with the columns aligned.
 inline std::string to_grid(const Board& board) {
   const std::size_t width = std::to_string(board.shape().cells() - 1).size();
-  return detail::join_tiles(board, " ", "\n", width) + "\n";
+  return to_text(board, " ", "\n", width) + "\n";
 }
 
 }  // namespace npuzzle

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "npuzzle/core/byte_state.hpp"
-#include "npuzzle/tables/pattern.hpp"
-#include "npuzzle/tables/pattern_builder.hpp"
+#include "npuzzle/pdb/builder.hpp"
+#include "npuzzle/pdb/pattern.hpp"
 
 namespace judges {
 
@@ -25,7 +25,7 @@ class FifteenEstimate {
   };
 
   explicit FifteenEstimate(const npuzzle::Board& goal) {
-    const auto space = std::make_shared<detail::PatternSpace>(goal.shape(), 5);
+    const auto space = std::make_shared<detail::PatternIndex>(goal.shape(), 5);
     const detail::PatternDatabase corner = build(space, 0x0037);  // Cells 0, 1, 2, 4 and 5.
     add(corner, 0, goal);
     add(corner, 12, goal);               // Upside down.
@@ -56,11 +56,11 @@ class FifteenEstimate {
   }
 
  private:
-  static detail::PatternDatabase build(const std::shared_ptr<detail::PatternSpace>& space,
+  static detail::PatternDatabase build(const std::shared_ptr<detail::PatternIndex>& space,
                                        detail::CellSet homes) {
     const auto table = std::make_shared<std::vector<std::uint64_t>>(space->words());
     std::vector<std::uint64_t> scratch(2 * space->words());
-    detail::PatternBuilder builder(*space, homes, 15, table->data(), scratch.data());
+    detail::PdbBuilder builder(*space, homes, 15, table->data(), scratch.data());
     while (builder.next_distance()) {
       builder.advance(0, space->blocks());
     }

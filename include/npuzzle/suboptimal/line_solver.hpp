@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "npuzzle/core/board.hpp"
-#include "npuzzle/search/corner_moves.hpp"
+#include "npuzzle/suboptimal/corner_moves.hpp"
 
 namespace npuzzle::detail {
 

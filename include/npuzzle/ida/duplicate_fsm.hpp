@@ -18,17 +18,18 @@ namespace npuzzle {
 namespace detail {
 
 // One row a state: the next state for each move, or kRefused.
-using FilterRow = std::array<std::uint32_t, 4>;
+using FsmRow = std::array<std::uint32_t, 4>;
 constexpr std::uint32_t kRefused = 0;
 
-inline std::uint32_t first_filter_state(int blank) { return 1 + blank; }
+inline std::uint32_t first_fsm_state(int blank) { return 1 + blank; }
 
 // With depth 2 the filter refuses only a step straight back, and keeps every shortest solution.
 // Up to 32 cells and depth 32. Time grows about twofold with each move of depth.
-class MoveFilterBuilder {
+class DuplicateFsmBuilder {
  public:
-  MoveFilterBuilder(Shape shape, int depth) : shape_(shape), neighbours_(shape), twins_(depth + 1) {
-    rows_.push_back(FilterRow());
+  DuplicateFsmBuilder(Shape shape, int depth)
+      : shape_(shape), neighbours_(shape), twins_(depth + 1) {
+    rows_.push_back(FsmRow());
     for (int cell = 0; cell < shape.cells(); ++cell) add_state(cell);
   }
 
@@ -56,7 +57,7 @@ class MoveFilterBuilder {
   }
 
   // Aho and Corasick's construction: a trie of the refused walks, then links to longest suffixes.
-  std::vector<FilterRow> finish() {
+  std::vector<FsmRow> finish() {
     for (const std::vector<Walk>& same_length : twins_) {
       for (const Walk& walk : same_length) {
         if (!ends_in_refusal(walk)) refuse(walk);
@@ -83,7 +84,7 @@ class MoveFilterBuilder {
   }
 
   std::uint32_t add_state(int blank) {
-    rows_.push_back(FilterRow());
+    rows_.push_back(FsmRow());
     const auto state = static_cast<std::uint32_t>(rows_.size() - 1);
     for (const Move move : kMoves) {
       if (neighbours_(blank, move) != kNoCell) next(state, move) = kUnset;
@@ -94,7 +95,7 @@ class MoveFilterBuilder {
   bool ends_in_refusal(const Walk& walk) {
     for (int skipped = 1, cell = walk.start; skipped < walk.length; ++skipped) {
       cell = neighbours_(cell, walk.move(skipped - 1));
-      std::uint32_t state = first_filter_state(cell);
+      std::uint32_t state = first_fsm_state(cell);
       for (int i = skipped; i < walk.length && state != kUnset; ++i) {
         state = next(state, walk.move(i));
       }
@@ -104,7 +105,7 @@ class MoveFilterBuilder {
   }
 
   void refuse(const Walk& walk) {
-    std::uint32_t state = first_filter_state(walk.start);
+    std::uint32_t state = first_fsm_state(walk.start);
     for (int i = 0, cell = walk.start; i + 1 < walk.length; ++i) {
       cell = neighbours_(cell, walk.move(i));
       if (next(state, walk.move(i)) == kUnset) {
@@ -128,7 +129,7 @@ class MoveFilterBuilder {
     };
     for (int cell = 0; cell < shape_.cells(); ++cell) {
       for (const Move move : kMoves) {
-        link(next(first_filter_state(cell), move), first_filter_state(neighbours_(cell, move)));
+        link(next(first_fsm_state(cell), move), first_fsm_state(neighbours_(cell, move)));
       }
     }
     for (std::size_t done = 0; done < queue.size();) {
@@ -140,7 +141,7 @@ class MoveFilterBuilder {
   Shape shape_;
   Neighbours neighbours_;
   std::vector<std::vector<Walk>> twins_;  // By length.
-  std::vector<FilterRow> rows_;
+  std::vector<FsmRow> rows_;
 };
 
 }  // namespace detail

@@ -8,14 +8,13 @@
 #include <vector>
 
 #include "npuzzle/core/result.hpp"
-#include "npuzzle/search/bounded_pass.hpp"
+#include "npuzzle/ida/iteration.hpp"
 
 namespace npuzzle::detail {
 
-class PatternSearch {
+class BatchedIda {
  public:
-  PatternSearch(const Views& views, const BatchExpander::Setup& setup, Cores& cores,
-                const Limits& limits)
+  BatchedIda(const Views& views, const Expander::Setup& setup, Cores& cores, const Limits& limits)
       : views_(views), limits_(limits), pass_(setup, cores, [this](const Counters& fresh) {
           add(result_.counters, fresh);
           return may_go_on(limits_, result_);
@@ -41,8 +40,7 @@ class PatternSearch {
   // The filter must keep them all. False if a limit cut the list short.
   bool each_shortest(const Board& start, int length,
                      const std::function<bool(const Path&)>& found) {
-    return follow(start, Root(views_, start), length, Reserve{}, BoundedPass::Want::All, {},
-                  found) &&
+    return follow(start, Root(views_, start), length, Reserve{}, Iteration::Want::All, {}, found) &&
            !pass_.interrupted();
   }
 
@@ -65,7 +63,7 @@ class PatternSearch {
   }
 
   bool find_one(const Board& start, const Root& root, int bound, const Reserve& reserve) {
-    follow(start, root, bound, reserve, BoundedPass::Want::Any, {}, [&](const Path& path) {
+    follow(start, root, bound, reserve, Iteration::Want::Any, {}, [&](const Path& path) {
       record_solution(result_, path, true);
       return false;
     });
@@ -74,12 +72,12 @@ class PatternSearch {
 
   // A pass gives only the trails of its solutions, so this searches on from the end of each.
   bool follow(const Board& board, const Root& root, int bound, const Reserve& reserve,
-              BoundedPass::Want want, const Path& so_far,
+              Iteration::Want want, const Path& so_far,
               const std::function<bool(const Path&)>& found) {
     if (bound == 0) return found(so_far);
     if (pass_.interrupted()) return false;
     std::vector<Path> starts;
-    for (const Trail trail : pass_.run(root.node(bound), reserve.data(), want)) {
+    for (const Prefix trail : pass_.run(root.node(bound), reserve.data(), want)) {
       starts.push_back(trail.path());
     }
     std::sort(starts.begin(), starts.end());
@@ -101,7 +99,7 @@ class PatternSearch {
   const Views& views_;
   const Limits& limits_;
   Result result_;
-  BoundedPass pass_;
+  Iteration pass_;
 };
 
 }  // namespace npuzzle::detail

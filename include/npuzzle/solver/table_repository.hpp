@@ -16,12 +16,12 @@
 #include <tuple>
 #include <utility>
 
-#include "npuzzle/cache/table_store.hpp"
-#include "npuzzle/search/table_build.hpp"
+#include "npuzzle/cache/table_cache.hpp"
+#include "npuzzle/ida/duplicate_fsm.hpp"
+#include "npuzzle/pdb/parallel_build.hpp"
+#include "npuzzle/pdb/pattern.hpp"
 #include "npuzzle/solver/options.hpp"
 #include "npuzzle/solver/progress.hpp"
-#include "npuzzle/tables/move_filter.hpp"
-#include "npuzzle/tables/pattern.hpp"
 #include "npuzzle/text/write.hpp"
 
 namespace npuzzle::detail {
@@ -37,12 +37,12 @@ inline std::string filter_name(Shape shape, int depth) {
 }
 
 // For one thread at a time.
-class TableKeeper {
+class TableRepository {
  public:
   // Takes the task and its share that is done, and returns false to stop it.
   using Report = std::function<bool(Progress::Task, double)>;
 
-  TableKeeper(const Options& options, int threads, Extensions extensions)
+  TableRepository(const Options& options, int threads, Extensions extensions)
       : store_(options.cache_dir),
         on_notice_(options.on_notice),
         threads_(threads),
@@ -58,13 +58,13 @@ class TableKeeper {
   std::optional<PatternDatabase> database(const TableKey& key, bool may_build,
                                           const Report& report) {
     auto& space = spaces_[{key.shape.rows, key.shape.cols, count(key.homes)}];
-    if (!space) space = std::make_shared<PatternSpace>(key.shape, count(key.homes));
+    if (!space) space = std::make_shared<PatternIndex>(key.shape, count(key.homes));
     const std::string name = table_name(key);
     const Words words = obtain(name, space->words(), report, [&]() -> Words {
       if (!may_build) return {};
       // A rough figure for the greatest distance, which only the end of the build reveals.
       const double depth = count(key.homes) * (key.shape.rows + key.shape.cols) * 0.7;
-      TableBuild& build = builds_.try_emplace(name, *space, key, extensions_).first->second;
+      ParallelBuild& build = builds_.try_emplace(name, *space, key, extensions_).first->second;
       const auto table = build.run(threads_, [&](int distance) {
         return report(Progress::Task::BuildingTables, std::min(distance / depth, 1.0));
       });
@@ -76,22 +76,22 @@ class TableKeeper {
   }
 
   // Null if it was stopped.
-  std::shared_ptr<const FilterRow> filter(Shape shape, int depth, const Report& report) {
+  std::shared_ptr<const FsmRow> filter(Shape shape, int depth, const Report& report) {
     const std::string name = filter_name(shape, depth);
     const Words words = obtain(name, 0, report, [&]() -> Words {
       auto& [builder, cell] =
-          filters_.try_emplace(name, MoveFilterBuilder(shape, depth), 0).first->second;
+          filters_.try_emplace(name, DuplicateFsmBuilder(shape, depth), 0).first->second;
       while (cell < shape.cells()) {
         builder.learn_from(cell++);
         if (!report(Progress::Task::BuildingTables, 1.0 * cell / shape.cells())) return {};
       }
-      const std::vector<FilterRow> rows = builder.finish();
+      const std::vector<FsmRow> rows = builder.finish();
       filters_.erase(name);
       Words built = {allocate_words<std::uint64_t>(2 * rows.size()), 2 * rows.size()};
       std::memcpy(built.data.get(), rows.data(), built.count * 8);
       return built;
     });
-    return std::reinterpret_pointer_cast<const FilterRow>(words.data);
+    return std::reinterpret_pointer_cast<const FsmRow>(words.data);
   }
 
   void drop_unfinished() {
@@ -154,19 +154,19 @@ class TableKeeper {
     if (on_notice_) on_notice_(message);
   }
 
-  TableStore store_;
+  TableCache store_;
   std::function<void(const std::string&)> on_notice_;
   int threads_;
   Extensions extensions_;
   std::error_code save_error_;
 
-  std::map<std::tuple<int, int, int>, std::shared_ptr<const PatternSpace>> spaces_;
+  std::map<std::tuple<int, int, int>, std::shared_ptr<const PatternIndex>> spaces_;
   std::map<std::string, Words> ready_;
   std::set<std::string> damaged_;
   std::set<std::string> unsaved_;
-  std::map<std::string, TableBuild> builds_;
+  std::map<std::string, ParallelBuild> builds_;
   // Each with the next cell to learn from.
-  std::map<std::string, std::pair<MoveFilterBuilder, int>> filters_;
+  std::map<std::string, std::pair<DuplicateFsmBuilder, int>> filters_;
 };
 
 }  // namespace npuzzle::detail

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "npuzzle/core/shape.hpp"
-#include "npuzzle/tables/bits.hpp"
-#include "npuzzle/tables/pattern.hpp"
+#include "npuzzle/pdb/cell_set.hpp"
+#include "npuzzle/pdb/pattern.hpp"
 
 namespace npuzzle {
 namespace detail {

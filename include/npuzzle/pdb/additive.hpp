@@ -5,14 +5,14 @@
 #include <utility>
 #include <vector>
 
-#include "npuzzle/tables/pattern.hpp"
+#include "npuzzle/pdb/pattern.hpp"
 
 namespace npuzzle {
 namespace detail {
 
-class PatternSum {
+class AdditivePdb {
  public:
-  explicit PatternSum(std::vector<Pattern> patterns) : patterns_(std::move(patterns)) {}
+  explicit AdditivePdb(std::vector<Pattern> patterns) : patterns_(std::move(patterns)) {}
 
   const std::vector<Pattern>& patterns() const { return patterns_; }
 

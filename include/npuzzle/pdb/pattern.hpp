@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "npuzzle/core/board.hpp"
-#include "npuzzle/tables/bits.hpp"
-#include "npuzzle/tables/pattern_space.hpp"
+#include "npuzzle/pdb/cell_set.hpp"
+#include "npuzzle/pdb/pattern_index.hpp"
 
 namespace npuzzle {
 namespace detail {
@@ -20,9 +20,9 @@ struct Placement {
   std::uint16_t phase;  // Their distance from home, of which only the two low bits count.
 };
 
-// A table from PatternBuilder, with what it was built for.
+// A table from PdbBuilder, with what it was built for.
 struct PatternDatabase {
-  std::shared_ptr<const PatternSpace> space;
+  std::shared_ptr<const PatternIndex> space;
   std::shared_ptr<const std::uint64_t> table;
   CellSet homes;
 

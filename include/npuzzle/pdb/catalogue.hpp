@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "npuzzle/core/shape.hpp"
-#include "npuzzle/tables/partition.hpp"
+#include "npuzzle/pdb/partition.hpp"
 
 namespace npuzzle {
 namespace detail {
@@ -15,7 +15,7 @@ struct Layout {
   Shape shape;  // Upright.
   const char* picture;
   const char* second_picture;  // Null for the first one transposed, which needs no more tables.
-  int filter_depth;
+  int fsm_depth;
   bool large;  // Built only on request.
 };
 

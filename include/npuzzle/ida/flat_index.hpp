@@ -1,5 +1,5 @@
 // The index tables of all patterns in two flat arrays, so that one vector instruction can look up
-// nodes whose moves belong to different patterns. PatternSpace explains the tables themselves.
+// nodes whose moves belong to different patterns. PatternIndex explains the tables themselves.
 #pragma once
 
 #include <algorithm>
@@ -9,20 +9,20 @@
 #include <utility>
 #include <vector>
 
+#include "npuzzle/ida/node.hpp"
 #include "npuzzle/platform/lanes.hpp"
 #include "npuzzle/platform/memory.hpp"
-#include "npuzzle/search/pattern_node.hpp"
 
 namespace npuzzle::detail {
 
-class LookupIndex {
+class FlatIndex {
  public:
-  explicit LookupIndex(const Views& views) {
-    std::vector<const PatternSpace*> spaces;
+  explicit FlatIndex(const Views& views) {
+    std::vector<const PatternIndex*> spaces;
     std::size_t words = 0;
     std::size_t halves = 1;  // gather_halves() reads one too far.
     for_each_slot(views, [&](int /*slot*/, const Pattern& pattern) {
-      const PatternSpace* space = pattern.space.get();
+      const PatternIndex* space = pattern.space.get();
       if (std::count(spaces.begin(), spaces.end(), space) != 0) return;
       spaces.push_back(space);
       words += space->blocks_by_cell.size() + space->high_row.size();
@@ -30,7 +30,7 @@ class LookupIndex {
     });
     words_ = allocate_words<std::uint32_t>(words);
     halves_ = allocate_words<std::uint16_t>(halves);
-    for (const PatternSpace* space : spaces) add(*space, views);
+    for (const PatternIndex* space : spaces) add(*space, views);
   }
 
   template <class Lanes, class Vector = typename Lanes::Vector>
@@ -54,7 +54,7 @@ class LookupIndex {
   template <class Lanes, class Vector = typename Lanes::Vector>
   NPUZZLE_DETAIL_INLINE Vector block_word(const Vector& slot, const Vector& cells,
                                           const Vector& blank) const {
-    constexpr unsigned kLow = PatternSpace::kLowCells;
+    constexpr unsigned kLow = PatternIndex::kLowCells;
     const Vector row =
         Lanes::gather(words_.get(), Lanes::pick(high_row_at_, slot) + (cells >> kLow)) +
         half<Lanes>(Lanes::pick(low_row_at_, slot) + (cells & below(kLow)));
@@ -86,7 +86,7 @@ class LookupIndex {
     return std::exchange(used, used + static_cast<std::uint32_t>(table.size()));
   }
 
-  void add(const PatternSpace& space, const Views& views) {
+  void add(const PatternIndex& space, const Views& views) {
     const std::uint32_t rows_at = append(space.blocks_by_cell, words_.get(), words_used_);
     const std::uint32_t high_row_at = append(space.high_row, words_.get(), words_used_);
     const std::uint32_t low_row_at = append(space.low_row, halves_.get(), halves_used_);

@@ -5,8 +5,8 @@
 #include <cstdint>
 
 #include "npuzzle/core/board.hpp"
-#include "npuzzle/tables/move_filter.hpp"
-#include "npuzzle/tables/pattern_sum.hpp"
+#include "npuzzle/ida/duplicate_fsm.hpp"
+#include "npuzzle/pdb/additive.hpp"
 
 namespace npuzzle::detail {
 
@@ -14,14 +14,14 @@ namespace npuzzle::detail {
 constexpr int kViews = 2;
 constexpr int kPatternsPerView = 4;
 constexpr int kSlots = kViews * kPatternsPerView;  // A slot is a pattern of a view.
-using Views = std::array<PatternSum, kViews>;
+using Views = std::array<AdditivePdb, kViews>;
 
 // The first moves of a path, two bits each, behind a leading 1. Keeping only these makes nodes
 // small; the rest of a solution is found again from where they end, at almost no cost.
-class Trail {
+class Prefix {
  public:
-  Trail then(unsigned move) const {
-    Trail longer = *this;
+  Prefix then(unsigned move) const {
+    Prefix longer = *this;
     longer.bits_ = bits_ >> 62 != 0 ? bits_ : bits_ << 2 | move;
     return longer;
   }
@@ -41,14 +41,14 @@ class Trail {
 constexpr unsigned kBlankShift = 16;
 constexpr unsigned kMovesLeftShift = 21;
 
-struct alignas(32) PatternNode {
+struct alignas(32) IdaNode {
   std::array<std::uint32_t, kSlots> cells;
   std::array<std::uint32_t, kSlots> orders;  // With the phase in the high half.
   // For each view, two bits a cell: the pattern of the tile there.
   std::array<std::array<std::uint32_t, 2>, kViews> owners;
-  std::uint32_t filter_state;
+  std::uint32_t fsm_state;
   std::uint32_t standing;
-  Trail trail;
+  Prefix trail;
 
   unsigned moves_left() const { return standing >> kMovesLeftShift; }
 };
@@ -57,7 +57,7 @@ struct alignas(32) PatternNode {
 class Root {
  public:
   Root(const Views& views, const Board& board) {
-    node_.filter_state = first_filter_state(board.blank());
+    node_.fsm_state = first_fsm_state(board.blank());
     node_.standing = board.blank() << kBlankShift;
     for (int view = 0; view < kViews; ++view) {
       int slot = view * kPatternsPerView;
@@ -79,14 +79,14 @@ class Root {
   int detours(int view, int bound) const { return (bound - estimates_[view]) / 2; }
 
   // `bound` is estimate() or an even number more.
-  PatternNode node(int bound) const {
-    PatternNode node = node_;
+  IdaNode node(int bound) const {
+    IdaNode node = node_;
     node.standing |= bound << kMovesLeftShift | detours(1, bound) << 8 | detours(0, bound);
     return node;
   }
 
  private:
-  PatternNode node_{};
+  IdaNode node_{};
   std::array<int, kViews> estimates_{};
 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "npuzzle/core/manhattan.hpp"
-#include "npuzzle/search/pattern_node.hpp"
+#include "npuzzle/ida/node.hpp"
 
 namespace npuzzle::detail {
 

@@ -10,17 +10,17 @@
 #include <cstdint>
 #include <vector>
 
-#include "npuzzle/tables/bits.hpp"
-#include "npuzzle/tables/pattern_space.hpp"
+#include "npuzzle/pdb/cell_set.hpp"
+#include "npuzzle/pdb/pattern_index.hpp"
 
 namespace npuzzle {
 namespace detail {
 
-class PatternBuilder {
+class PdbBuilder {
  public:
   // `table` has space.words() words and `scratch` twice as many, all zero.
-  PatternBuilder(const PatternSpace& space, CellSet homes, int blank_home, std::uint64_t* table,
-                 std::uint64_t* scratch)
+  PdbBuilder(const PatternIndex& space, CellSet homes, int blank_home, std::uint64_t* table,
+             std::uint64_t* scratch)
       : space_(space),
         homes_(homes),
         table_(table),
@@ -102,7 +102,7 @@ class PatternBuilder {
     if (any != 0) frontier_distance_[block] = distance_;
   }
 
-  const PatternSpace& space_;
+  const PatternIndex& space_;
   CellSet homes_;
   std::uint64_t* table_;
   std::uint64_t* seen_;

@@ -9,7 +9,7 @@
 
 #include "npuzzle/core/astar.hpp"
 #include "npuzzle/core/manhattan.hpp"
-#include "npuzzle/search/line_solver.hpp"
+#include "npuzzle/suboptimal/line_solver.hpp"
 
 namespace npuzzle::detail {
 
@@ -19,9 +19,9 @@ struct Remainder {
   Board goal;
 };
 
-class Peeling {
+class Reduction {
  public:
-  Peeling(const Board& start, const Board& goal)
+  Reduction(const Board& start, const Board& goal)
       : board_(start, goal), blank_home_(goal.blank()), rest_(start.shape()) {}
 
   // Calls emit(move) until at most `cells` (six or more) are left, or keep_going() says stop.
@@ -100,7 +100,7 @@ class Peeling {
 // Solves a solvable board by peeling down to nine cells, and those optimally. False if stopped.
 template <class Emit, class KeepGoing>
 bool construct(const Board& start, const Board& goal, Emit emit, KeepGoing keep_going) {
-  const std::optional<Remainder> last = Peeling(start, goal).down_to(9, emit, keep_going);
+  const std::optional<Remainder> last = Reduction(start, goal).down_to(9, emit, keep_going);
   if (!last) return false;
   const Result finish = astar(last->start, last->goal, Manhattan(last->goal));
   for (const Move move : finish.path) emit(move);

@@ -6,8 +6,8 @@
 #include <tuple>
 #include <vector>
 
-#include "npuzzle/tables/pattern_space.hpp"
-#include "npuzzle/tables/symmetry.hpp"
+#include "npuzzle/pdb/pattern_index.hpp"
+#include "npuzzle/pdb/symmetry.hpp"
 
 namespace npuzzle {
 namespace detail {

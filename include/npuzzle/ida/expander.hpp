@@ -8,13 +8,13 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "npuzzle/ida/flat_index.hpp"
+#include "npuzzle/ida/node.hpp"
 #include "npuzzle/platform/lanes.hpp"
-#include "npuzzle/search/lookup_index.hpp"
-#include "npuzzle/search/pattern_node.hpp"
 
 namespace npuzzle::detail {
 
-class BatchExpander {
+class Expander {
  public:
   static constexpr int kBatch = 128;
   static constexpr int kMaxChildren = 4 * kBatch;
@@ -26,13 +26,13 @@ class BatchExpander {
   };
 
   struct Setup {
-    const LookupIndex* index;
-    const FilterRow* filter;
+    const FlatIndex* index;
+    const FsmRow* filter;
     int cols;
     Extensions extensions;
   };
 
-  explicit BatchExpander(const Setup& setup)
+  explicit Expander(const Setup& setup)
       : index_(*setup.index),
         filter_(setup.filter),
         steps_{setup.cols, -1, 1, -setup.cols},
@@ -40,7 +40,7 @@ class BatchExpander {
 
   // Replaces up to kBatch nodes by their children, for which there must be room. A child with n
   // moves left is kept if no estimate is over n, and its views have reserve[n] detours in all.
-  Outcome expand(PatternNode* nodes, int count, const std::uint32_t* reserve) {
+  Outcome expand(IdaNode* nodes, int count, const std::uint32_t* reserve) {
     std::copy_n(nodes, count, parents_.begin());
 #if defined(NPUZZLE_DETAIL_X86)
     if (extensions_ == Extensions::Avx512) return expand_with_avx512(nodes, count, reserve);
@@ -59,26 +59,25 @@ class BatchExpander {
   static constexpr unsigned kViewShift = 15;
   static constexpr unsigned kSlotShift = 24;
 
-  static constexpr unsigned kNodeWords = sizeof(PatternNode) / 4;
-  static constexpr unsigned kOrdersWord = offsetof(PatternNode, orders) / 4;
-  static constexpr unsigned kOwnersWord = offsetof(PatternNode, owners) / 4;
-  static constexpr unsigned kFilterWord = offsetof(PatternNode, filter_state) / 4;
-  static constexpr unsigned kStandingWord = offsetof(PatternNode, standing) / 4;
+  static constexpr unsigned kNodeWords = sizeof(IdaNode) / 4;
+  static constexpr unsigned kOrdersWord = offsetof(IdaNode, orders) / 4;
+  static constexpr unsigned kOwnersWord = offsetof(IdaNode, owners) / 4;
+  static constexpr unsigned kFilterWord = offsetof(IdaNode, fsm_state) / 4;
+  static constexpr unsigned kStandingWord = offsetof(IdaNode, standing) / 4;
 
 #if defined(NPUZZLE_DETAIL_X86)
-  NPUZZLE_DETAIL_AVX512 Outcome expand_with_avx512(PatternNode* nodes, int count,
+  NPUZZLE_DETAIL_AVX512 Outcome expand_with_avx512(IdaNode* nodes, int count,
                                                    const std::uint32_t* reserve) {
     return expand_in<SixteenLanes>(nodes, count, reserve);
   }
 #endif
-  NPUZZLE_DETAIL_AVX2 Outcome expand_with_avx2(PatternNode* nodes, int count,
+  NPUZZLE_DETAIL_AVX2 Outcome expand_with_avx2(IdaNode* nodes, int count,
                                                const std::uint32_t* reserve) {
     return expand_in<OneLane>(nodes, count, reserve);
   }
 
   template <class Lanes>
-  NPUZZLE_DETAIL_INLINE Outcome expand_in(PatternNode* nodes, int count,
-                                          const std::uint32_t* reserve) {
+  NPUZZLE_DETAIL_INLINE Outcome expand_in(IdaNode* nodes, int count, const std::uint32_t* reserve) {
     const int generated = list_children<Lanes>(count);
     const int alive = take_turn<Lanes, 1>(take_turn<Lanes, 0>(generated));
     return write_children(generated, alive, nodes, reserve);
@@ -204,14 +203,14 @@ class BatchExpander {
     return Lanes::count_lanes(hopeful);
   }
 
-  NPUZZLE_DETAIL_INLINE Outcome write_children(int generated, int count, PatternNode* nodes,
+  NPUZZLE_DETAIL_INLINE Outcome write_children(int generated, int count, IdaNode* nodes,
                                                const std::uint32_t* reserve) {
-    PatternNode* node = nodes;
+    IdaNode* node = nodes;
     std::uint32_t least_standing = ~0U;
     for (int i = 0; i < count; ++i) {
       const std::uint32_t ticket = tickets_[i];
       const std::uint32_t standing = standings_[i];
-      const PatternNode& parent = parents_[(ticket & kParentMask) / kNodeWords];
+      const IdaNode& parent = parents_[(ticket & kParentMask) / kNodeWords];
       const unsigned move = ticket >> kMoveShift & 3;
       const std::uint64_t swap = std::uint64_t{1} << 2 * (ticket >> kBlankShift & 31) |
                                  std::uint64_t{1} << 2 * (standing >> kBlankShift & 31);
@@ -228,8 +227,8 @@ class BatchExpander {
                                   static_cast<std::uint32_t>(after >> 32)};
       }
       node->trail = parent.trail.then(move);
-      node->filter_state = filter_[parent.filter_state][move];
-      prefetch(&filter_[node->filter_state]);
+      node->fsm_state = filter_[parent.fsm_state][move];
+      prefetch(&filter_[node->fsm_state]);
       node->standing = standing;
       node +=
           (standing & 255) + (standing >> 8 & 255) >= reserve[standing >> kMovesLeftShift] ? 1 : 0;
@@ -238,7 +237,7 @@ class BatchExpander {
     return {generated, static_cast<int>(node - nodes), least_standing >> kMovesLeftShift == 0};
   }
 
-  std::array<PatternNode, kBatch> parents_{};
+  std::array<IdaNode, kBatch> parents_{};
   alignas(64) Column tickets_{};
   Column standings_{};
   std::array<Column, kViews> cells_{};  // These two are by turn.
@@ -249,8 +248,8 @@ class BatchExpander {
   Column words_{};
   std::array<const std::uint64_t*, kMaxChildren + 16> entries_{};
 
-  const LookupIndex& index_;
-  const FilterRow* filter_;
+  const FlatIndex& index_;
+  const FsmRow* filter_;
   std::array<int, 4> steps_;
   Extensions extensions_;
 };

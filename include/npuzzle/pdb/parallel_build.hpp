@@ -1,4 +1,4 @@
-// Runs a PatternBuilder on several threads, in a way that can be stopped and taken up again.
+// Runs a PdbBuilder on several threads, in a way that can be stopped and taken up again.
 #pragma once
 
 #include <algorithm>
@@ -7,17 +7,17 @@
 #include <memory>
 #include <vector>
 
+#include "npuzzle/pdb/builder.hpp"
+#include "npuzzle/pdb/partition.hpp"
 #include "npuzzle/platform/cores.hpp"
 #include "npuzzle/platform/cpu.hpp"
 #include "npuzzle/platform/memory.hpp"
-#include "npuzzle/tables/partition.hpp"
-#include "npuzzle/tables/pattern_builder.hpp"
 
 namespace npuzzle::detail {
 
-class TableBuild {
+class ParallelBuild {
  public:
-  TableBuild(const PatternSpace& space, const TableKey& key, Extensions extensions)
+  ParallelBuild(const PatternIndex& space, const TableKey& key, Extensions extensions)
       : table_(allocate_words<std::uint64_t>(space.words())),
         scratch_(allocate_words<std::uint64_t>(2 * space.words())),
         builder_(space, key.homes, key.blank, table_.get(), scratch_.get()),
@@ -55,7 +55,7 @@ class TableBuild {
 
   std::shared_ptr<std::uint64_t> table_;
   std::shared_ptr<std::uint64_t> scratch_;
-  PatternBuilder builder_;
+  PdbBuilder builder_;
   std::uint32_t blocks_;
   std::uint32_t blocks_per_piece_;
   std::vector<char> done_;  // By piece, for the current distance.

@@ -13,13 +13,13 @@
 #include <vector>
 
 #include "npuzzle/platform/memory.hpp"
-#include "npuzzle/solver/tier.hpp"
+#include "npuzzle/solver/pdb_set.hpp"
 
 namespace npuzzle::detail {
 
 // What all the goals of a solver share.
-struct Workshop {
-  Workshop(const Options& options, int threads, Extensions cpu)
+struct SolverContext {
+  SolverContext(const Options& options, int threads, Extensions cpu)
       : cores(threads),
         extensions(cpu),
         keeper(options, threads, cpu),
@@ -30,31 +30,31 @@ struct Workshop {
 
   Cores cores;
   Extensions extensions;
-  TableKeeper keeper;
+  TableRepository keeper;
   std::mutex keeper_mutex;
   double table_memory;
   bool repeatable;  // Neither the cache nor the clock may change what a search does.
 };
 
 // Any number of threads may share one.
-class Ladder {
+class TablePolicy {
  public:
-  Ladder(const Board& goal, const std::vector<Layout>& layouts, Workshop& workshop)
-      : workshop_(workshop) {
+  TablePolicy(const Board& goal, const std::vector<Layout>& layouts, SolverContext& context)
+      : context_(context) {
     for (const Layout& layout : layouts) plans_.emplace_back(layout, goal);
   }
 
   // Null before the first climb.
-  std::shared_ptr<const Tier> tier() const {
+  std::shared_ptr<const PdbSet> tier() const {
     const std::lock_guard lock(tier_mutex_);
     return tier_;
   }
   // The tier below a large one, which suits some boards better. Otherwise null.
-  std::shared_ptr<const Tier> rival() const {
+  std::shared_ptr<const PdbSet> rival() const {
     const std::lock_guard lock(tier_mutex_);
     return rival_;
   }
-  bool has_left(const std::shared_ptr<const Tier>& tier) const { return current_ != tier.get(); }
+  bool has_left(const std::shared_ptr<const PdbSet>& tier) const { return current_ != tier.get(); }
 
   void charge(double seconds) { spent_ += seconds; }
 
@@ -62,8 +62,8 @@ class Ladder {
   // running into its limit for so long that the boards had better finish them in turns.
   bool is_due(const Budget& budget) const {
     const double price = next_price_;
-    return spent_ >= threshold_ && (workshop_.repeatable || spent_ >= 2 * price ||
-                                    budget.seconds_left() * workshop_.cores.count() > price);
+    return spent_ >= threshold_ && (context_.repeatable || spent_ >= 2 * price ||
+                                    budget.seconds_left() * context_.cores.count() > price);
   }
 
   void climb_if_due(Budget& budget) {
@@ -73,7 +73,7 @@ class Ladder {
   }
 
   // The lowest tier, whatever it costs. Null if a limit does not allow it.
-  std::shared_ptr<const Tier> first_tier(Budget& budget) {
+  std::shared_ptr<const PdbSet> first_tier(Budget& budget) {
     if (auto reached = tier()) return reached;
     const std::unique_lock lock = wait_for_keeper(budget);
     if (lock && above_ == 0) climb(0, budget);
@@ -87,12 +87,12 @@ class Ladder {
     bool complete = lock.owns_lock();
     for (std::size_t level = 0; complete && level < plans_.size(); ++level) {
       if (large_too || !plans_[level].large()) {
-        complete = climb(level, budget) && !workshop_.keeper.save_error();
+        complete = climb(level, budget) && !context_.keeper.save_error();
       }
     }
     plan(lock);
-    if (lock && workshop_.keeper.save_error()) {
-      throw std::system_error(workshop_.keeper.save_error(), "the tables were not saved");
+    if (lock && context_.keeper.save_error()) {
+      throw std::system_error(context_.keeper.save_error(), "the tables were not saved");
     }
     return complete;
   }
@@ -108,15 +108,15 @@ class Ladder {
 
   // The lock is not held if a limit came first.
   std::unique_lock<std::mutex> wait_for_keeper(Budget& budget) {
-    std::unique_lock lock(workshop_.keeper_mutex, std::try_to_lock);
+    std::unique_lock lock(context_.keeper_mutex, std::try_to_lock);
     while (!lock && budget.report(Progress::Task::BuildingTables, 0) && !lock.try_lock()) {
       std::this_thread::sleep_for(std::chrono::microseconds(500));
     }
     return lock;
   }
 
-  TierPrice price(std::size_t level) const {
-    return plans_[level].price(workshop_.repeatable ? nullptr : &workshop_.keeper);
+  Price price(std::size_t level) const {
+    return plans_[level].price(context_.repeatable ? nullptr : &context_.keeper);
   }
 
   // Chooses the tier that falls due first.
@@ -124,8 +124,8 @@ class Ladder {
     if (!keeper_lock) return;
     double threshold = kNever;
     for (std::size_t level = above_; level < plans_.size(); ++level) {
-      const TierPrice cost = price(level);
-      if (cost.bytes > workshop_.table_memory || (cost.needs_build && plans_[level].large())) {
+      const Price cost = price(level);
+      if (cost.bytes > context_.table_memory || (cost.needs_build && plans_[level].large())) {
         continue;
       }
       const double share = level == 0 ? kFirstShare : cost.needs_build ? kBuildShare : kLoadShare;
@@ -138,11 +138,11 @@ class Ladder {
   }
 
   bool climb(std::size_t level, Budget& budget) {
-    if (price(level).bytes > workshop_.table_memory) return false;
+    if (price(level).bytes > context_.table_memory) return false;
     const bool may_build =
-        plans_[level].price(nullptr).bytes <= workshop_.table_memory || price(level).needs_build;
+        plans_[level].price(nullptr).bytes <= context_.table_memory || price(level).needs_build;
     try {
-      const auto reached = plans_[level].obtain(workshop_.keeper, may_build, budget);
+      const auto reached = plans_[level].obtain(context_.keeper, may_build, budget);
       if (!reached) return false;
       const std::lock_guard lock(tier_mutex_);
       rival_ = plans_[level].large() ? tier_ : nullptr;
@@ -151,14 +151,14 @@ class Ladder {
       above_ = level + 1;
       return true;
     } catch (const std::bad_alloc&) {
-      workshop_.keeper.drop_unfinished();
-      workshop_.table_memory = price(level).bytes / 2;
+      context_.keeper.drop_unfinished();
+      context_.table_memory = price(level).bytes / 2;
       return false;
     }
   }
 
-  Workshop& workshop_;
-  std::vector<TierPlan> plans_;
+  SolverContext& context_;
+  std::vector<PdbSetPlan> plans_;
   std::size_t above_ = 0;  // The first level above the current tier. The keeper's lock guards it,
   std::size_t next_ = 0;   // and this.
 
@@ -166,9 +166,9 @@ class Ladder {
   std::atomic<double> threshold_ = kSecondsBeforePlanning;
   std::atomic<double> next_price_ = 0;
   mutable std::mutex tier_mutex_;
-  std::shared_ptr<const Tier> tier_;
-  std::shared_ptr<const Tier> rival_;
-  std::atomic<const Tier*> current_ = nullptr;
+  std::shared_ptr<const PdbSet> tier_;
+  std::shared_ptr<const PdbSet> rival_;
+  std::atomic<const PdbSet*> current_ = nullptr;
 };
 
 }  // namespace npuzzle::detail

@@ -7,16 +7,16 @@
 #include <memory>
 #include <utility>
 
-#include "npuzzle/search/beam.hpp"
-#include "npuzzle/search/guides.hpp"
-#include "npuzzle/search/peeling.hpp"
 #include "npuzzle/solver/methods.hpp"
+#include "npuzzle/suboptimal/beam.hpp"
+#include "npuzzle/suboptimal/guides.hpp"
+#include "npuzzle/suboptimal/reduction.hpp"
 
 namespace npuzzle::detail {
 
-class Improver {
+class AnytimeBeam {
  public:
-  Improver(const Job& job, const Options& options) : job_(job), options_(options) {
+  AnytimeBeam(const Job& job, const Options& options) : job_(job), options_(options) {
     tally_.lower_bound = LinearConflict(job.goal).estimate(job.start);
     limits_.keep_going = [this](const Result& so_far) { return job_.budget.report(so_far); };
   }
@@ -32,7 +32,7 @@ class Improver {
       const std::uint64_t before = tally_.counters.generated;
       descend(width);
       const std::uint64_t nodes = tally_.counters.generated - before;
-      job_.ladder.charge(static_cast<double>(nodes) * kSecondsPerBeamNode);
+      job_.policy.charge(static_cast<double>(nodes) * kSecondsPerBeamNode);
       try_for_proof(nodes);
     }
     if (options_.time_limit) try_for_proof(kUnlimited - tally_.counters.generated);
@@ -69,8 +69,8 @@ class Improver {
   void descend(std::uint64_t width) {
     Path path;
     const auto keep = [&](Move move) { path.push_back(move); };
-    job_.ladder.climb_if_due(job_.budget);
-    std::shared_ptr<const Tier> tier = job_.ladder.tier();
+    job_.policy.climb_if_due(job_.budget);
+    std::shared_ptr<const PdbSet> tier = job_.policy.tier();
     for (Remainder rest = {job_.start, job_.goal}; !is_small(rest.goal.shape()); tier = nullptr) {
       for (const Move move : beam(rest, tier.get(), width)) {
         rest.start.move(move);
@@ -78,13 +78,13 @@ class Improver {
       }
       finish_by_construction(path, rest, tier ? name(HeuristicKind::Pdb) : "squared-distance");
       if (rest.start == rest.goal || job_.budget.spent()) return;
-      rest = *Peeling(rest.start, rest.goal).down_to(rest.goal.shape().cells() - 1, keep, [] {
+      rest = *Reduction(rest.start, rest.goal).down_to(rest.goal.shape().cells() - 1, keep, [] {
         return true;
       });
     }
   }
 
-  Path beam(const Remainder& rest, const Tier* tier, std::uint64_t width) {
+  Path beam(const Remainder& rest, const PdbSet* tier, std::uint64_t width) {
     if (tier != nullptr) {
       const SumOfViews guide(tier->views);
       return Beam<ByteState<32>, SumOfViews>(rest.start, guide, width).run(limits_, tally_);

@@ -6,28 +6,28 @@
 
 #include "npuzzle/solver/optimal.hpp"
 
-struct TierFixture {
-  explicit TierFixture(
+struct PdbFixture {
+  explicit PdbFixture(
       npuzzle::Board target, int threads = 1,
       npuzzle::detail::Extensions extensions = npuzzle::detail::available_extensions())
       : goal(std::move(target)),
-        workshop({}, threads, extensions),
-        ladder(goal, {npuzzle::detail::layouts_for(goal.shape()).front()}, workshop),
-        tier(ladder.first_tier(budget)) {}
+        context({}, threads, extensions),
+        policy(goal, {npuzzle::detail::layouts_for(goal.shape()).front()}, context),
+        tier(policy.first_tier(budget)) {}
 
   npuzzle::detail::Job job(const npuzzle::Board& start) {
-    return {start, goal, ladder, workshop, budget};
+    return {start, goal, policy, context, budget};
   }
 
   npuzzle::Result solve(const npuzzle::Board& start) {
-    const npuzzle::detail::CoreInUse core(workshop.cores);
+    const npuzzle::detail::CoreInUse core(context.cores);
     return shortest(job(start), {}, npuzzle::kUnlimited);
   }
 
   npuzzle::Board goal;
   npuzzle::Observer nobody;
   npuzzle::detail::Budget budget{{}, nobody};
-  npuzzle::detail::Workshop workshop;
-  npuzzle::detail::Ladder ladder;
-  std::shared_ptr<const npuzzle::detail::Tier> tier;
+  npuzzle::detail::SolverContext context;
+  npuzzle::detail::TablePolicy policy;
+  std::shared_ptr<const npuzzle::detail::PdbSet> tier;
 };

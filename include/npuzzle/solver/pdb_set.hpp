@@ -9,32 +9,32 @@
 #include <utility>
 #include <vector>
 
-#include "npuzzle/search/batch_expander.hpp"
-#include "npuzzle/solver/table_keeper.hpp"
-#include "npuzzle/tables/layouts.hpp"
+#include "npuzzle/ida/expander.hpp"
+#include "npuzzle/pdb/catalogue.hpp"
+#include "npuzzle/solver/table_repository.hpp"
 
 namespace npuzzle::detail {
 
-struct Tier {
-  Tier(Views all_views, std::shared_ptr<const FilterRow> move_filter)
+struct PdbSet {
+  PdbSet(Views all_views, std::shared_ptr<const FsmRow> move_filter)
       : views(std::move(all_views)), index(views), filter(std::move(move_filter)) {}
 
   Views views;
-  LookupIndex index;
-  std::shared_ptr<const FilterRow> filter;
+  FlatIndex index;
+  std::shared_ptr<const FsmRow> filter;
 };
 
 // Times are in seconds of one core, on a typical machine. They only have to be in proportion to
 // the price of searching, and are not measured so that a run can be repeated exactly.
-struct TierPrice {
+struct Price {
   double seconds = 0;
   double bytes = 0;  // At the peak.
   bool needs_build = false;
 };
 
-class TierPlan {
+class PdbSetPlan {
  public:
-  TierPlan(const Layout& layout, const Board& goal) : layout_(layout), goal_(goal) {
+  PdbSetPlan(const Layout& layout, const Board& goal) : layout_(layout), goal_(goal) {
     for (int view = 0; view < kViews; ++view) {
       groups_[view] = groups_of(layout, view, goal.shape(), goal.blank());
       for (const Group& group : groups_[view]) bytes_[group.key] = estimated_bytes(group.key);
@@ -44,8 +44,8 @@ class TierPlan {
   bool large() const { return layout_.large; }
 
   // With a null keeper, the price of building everything.
-  TierPrice price(const TableKeeper* keeper) const {
-    TierPrice price = {kSetUpSeconds, filter_bytes(), false};
+  Price price(const TableRepository* keeper) const {
+    Price price = {kSetUpSeconds, filter_bytes(), false};
     const auto has_file = [&](const std::string& name) {
       return keeper != nullptr && keeper->on_disk(name);
     };
@@ -63,14 +63,15 @@ class TierPlan {
       }
     }
     price.bytes += scratch;
-    if (!has_file(filter_name(goal_.shape(), layout_.filter_depth))) {
+    if (!has_file(filter_name(goal_.shape(), layout_.fsm_depth))) {
       price.seconds += filter_bytes() * kFilterSecondsPerByte;
     }
     return price;
   }
 
   // Null if it was stopped, or needs a build that is not allowed.
-  std::shared_ptr<const Tier> obtain(TableKeeper& keeper, bool may_build, Budget& budget) const {
+  std::shared_ptr<const PdbSet> obtain(TableRepository& keeper, bool may_build,
+                                       Budget& budget) const {
     double total = filter_bytes();
     for (const auto& [key, bytes] : bytes_) total += bytes;
     double before = 0;
@@ -79,7 +80,7 @@ class TierPlan {
       return budget.report(task,
                            before + share * (task == Progress::Task::SavingTables ? 1 : done));
     };
-    auto filter = keeper.filter(goal_.shape(), layout_.filter_depth, report);
+    auto filter = keeper.filter(goal_.shape(), layout_.fsm_depth, report);
     if (!filter) return nullptr;
     std::map<TableKey, PatternDatabase> databases;
     for (const auto& [key, bytes] : bytes_) {
@@ -93,9 +94,9 @@ class TierPlan {
       for (const Group& group : groups_[view]) {
         patterns.emplace_back(databases[group.key], group.map, goal_);
       }
-      return PatternSum(patterns);
+      return AdditivePdb(patterns);
     };
-    return std::make_shared<Tier>(Views{sum(0), sum(1)}, filter);
+    return std::make_shared<PdbSet>(Views{sum(0), sum(1)}, filter);
   }
 
  private:
@@ -108,7 +109,7 @@ class TierPlan {
   // What it takes to build the filter, whose walks branch more on a wider board.
   double filter_bytes() const {
     const double branching = 2.5 - 2.1 / layout_.shape.cols;
-    return 100 * layout_.shape.cells() * std::pow(branching, layout_.filter_depth);
+    return 100 * layout_.shape.cells() * std::pow(branching, layout_.fsm_depth);
   }
 
   Layout layout_;

@@ -10,18 +10,19 @@
 #include <numeric>
 #include <vector>
 
+#include "npuzzle/core/order_rank.hpp"
 #include "npuzzle/core/shape.hpp"
-#include "npuzzle/tables/bits.hpp"
-#include "npuzzle/tables/ranking.hpp"
+#include "npuzzle/pdb/cell_set.hpp"
 
 namespace npuzzle {
+
+constexpr int kMaxPatternCells = 25;  // The largest board that has pattern databases.
+
 namespace detail {
 
-constexpr int kMaxPatternCells = 25;
-
-class PatternSpace : public Grid {
+class PatternIndex : public Grid {
  public:
-  PatternSpace(Shape shape, int tiles)
+  PatternIndex(Shape shape, int tiles)
       : Grid(shape),
         shape_(shape),
         tiles_(tiles),

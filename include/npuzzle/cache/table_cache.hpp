@@ -15,10 +15,10 @@
 
 namespace npuzzle::detail {
 
-class TableStore {
+class TableCache {
  public:
   // With an empty path the store holds nothing.
-  explicit TableStore(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  explicit TableCache(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
   const std::filesystem::path& folder() const { return folder_; }
   std::filesystem::path path(const std::string& name) const { return folder_ / (name + kTable); }

@@ -17,23 +17,23 @@
 #include <vector>
 
 #include "npuzzle/core/result.hpp"
+#include "npuzzle/ida/expander.hpp"
 #include "npuzzle/platform/cores.hpp"
-#include "npuzzle/search/batch_expander.hpp"
 
 namespace npuzzle::detail {
 
-class BoundedPass {
+class Iteration {
  public:
   enum class Want : std::uint8_t { Any, All };
   // Takes the work done since its last call, and returns false to stop. Only the thread that
   // called run() calls it.
   using Report = std::function<bool(const Counters&)>;
 
-  BoundedPass(const BatchExpander::Setup& setup, Cores& cores, Report report)
+  Iteration(const Expander::Setup& setup, Cores& cores, Report report)
       : setup_(setup), cores_(cores), report_(std::move(report)), own_(setup) {}
 
   // The trails that lead to the goal; the caller holds a core.
-  std::vector<Trail> run(const PatternNode& root, const std::uint32_t* reserve, Want want) {
+  std::vector<Prefix> run(const IdaNode& root, const std::uint32_t* reserve, Want want) {
     reserve_ = reserve;
     want_ = want;
     stop_ = false;
@@ -55,21 +55,20 @@ class BoundedPass {
   static constexpr int kPausesBeforeSharing = 4;  // Less work than this is not worth a thread.
 
   struct Worker {
-    explicit Worker(const BatchExpander::Setup& setup) : expander(setup) {}
+    explicit Worker(const Expander::Setup& setup) : expander(setup) {}
     void make_room() {
-      const std::size_t needed = size + BatchExpander::kMaxChildren + 1;
+      const std::size_t needed = size + Expander::kMaxChildren + 1;
       if (nodes.size() < needed) nodes.resize(2 * needed);
     }
 
-    BatchExpander expander;
-    std::vector<PatternNode> nodes;
+    Expander expander;
+    std::vector<IdaNode> nodes;
     std::size_t size = 0;
   };
 
   void work(Worker& worker) {
     for (int pauses = 0; worker.size > 0 && !stop_; ++pauses) {
-      if (pauses >= kPausesBeforeSharing && worker.size > BatchExpander::kBatch &&
-          cores_.try_take()) {
+      if (pauses >= kPausesBeforeSharing && worker.size > Expander::kBatch && cores_.try_take()) {
         share(worker);
       }
       expand_some(worker);
@@ -81,9 +80,9 @@ class BoundedPass {
     Counters done;
     for (int batch = 0; batch < kBatchesPerPause && worker.size > 0; ++batch) {
       worker.make_room();
-      const int count = static_cast<int>(std::min<std::size_t>(worker.size, BatchExpander::kBatch));
-      PatternNode* top = &worker.nodes[worker.size - count];
-      const BatchExpander::Outcome outcome = worker.expander.expand(top, count, reserve_);
+      const int count = static_cast<int>(std::min<std::size_t>(worker.size, Expander::kBatch));
+      IdaNode* top = &worker.nodes[worker.size - count];
+      const Expander::Outcome outcome = worker.expander.expand(top, count, reserve_);
       worker.size = worker.size - count + outcome.kept;
       done.expanded += count;
       done.generated += outcome.generated;
@@ -95,7 +94,7 @@ class BoundedPass {
   }
 
   // True if that ends the pass.
-  bool collect(const PatternNode* nodes, int count) {
+  bool collect(const IdaNode* nodes, int count) {
     const std::lock_guard lock(mutex_);
     for (int i = 0; i < count; ++i) {
       if (nodes[i].moves_left() == 0) found_.push_back(nodes[i].trail);
@@ -165,7 +164,7 @@ class BoundedPass {
     if (!report_(fresh)) interrupted_ = stop_ = true;
   }
 
-  BatchExpander::Setup setup_;
+  Expander::Setup setup_;
   Cores& cores_;
   Report report_;
   const std::uint32_t* reserve_ = nullptr;
@@ -179,7 +178,7 @@ class BoundedPass {
   int running_ = 0;
   std::exception_ptr failure_;
   Counters unreported_;
-  std::vector<Trail> found_;
+  std::vector<Prefix> found_;
   std::vector<std::future<void>> helpers_;
 };
 

@@ -1,0 +1,2 @@
+// npuzzle::compiled: Solver's searches, compiled once and not in every file that uses them.
+#include "npuzzle/solver/dispatch.hpp"
