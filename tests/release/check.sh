@@ -1,0 +1,22 @@
+#!/bin/sh
+# Holds a build to release 1.0.0: each NAME.expected is what that release printed.
+# Usage: check.sh commands FOLDER_OF_NPUZZLE
+#        check.sh programs FOLDER_OF_NPUZZLE COMPILER
+set -eu
+here=$(cd "$(dirname "$0")" && pwd)
+PATH=$(cd "$2" && pwd):$PATH
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+if [ "$1" = commands ]; then
+  sh "$here/commands.sh" | diff "$here/commands.expected" -
+  exit
+fi
+
+{ npuzzle bundle core; grep -v '^#include' "$here/bundle_main.cpp"; } > bundle_main.cpp
+"$3" -std=c++11 -o bundle_main bundle_main.cpp
+"$3" -std=c++11 -I"$here/../../include" -o core "$here/core.cpp"
+"$3" -std=c++20 -I"$here/../../include" -pthread -o solver "$here/solver.cpp"
+for program in bundle_main core solver; do NPUZZLE_CACHE_DIR=cache "./$program"; done |
+  diff "$here/programs.expected" -
