@@ -34,6 +34,8 @@ endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+add_compile_options($<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
+
 add_library(npuzzle_warnings INTERFACE)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   target_compile_options(npuzzle_warnings INTERFACE

@@ -26,18 +26,25 @@ add_executable(npuzzle main.cpp)
 target_link_libraries(npuzzle PRIVATE npuzzle_parts)
 set_target_properties(npuzzle PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
-# Loading shared libraries takes longer than solving a 3x3 board. Sanitizers need them, and so did
-# threads in glibc before 2.34.
+# Loading shared libraries takes longer than solving a 3x3 board. Sanitizers need them, and some
+# toolchains link a static program whose threads then fail, which only running one can show.
 if(NPUZZLE_STATIC AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   include(CheckCXXSourceCompiles)
-  set(CMAKE_REQUIRED_LINK_OPTIONS -static)
-  check_cxx_source_compiles([[
-    #include <thread>
+  include(CheckCXXSourceRuns)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static -Wl,--gc-sections)
+  set(CMAKE_REQUIRED_LIBRARIES Threads::Threads)
+  set(probe [[
+    #include <future>
     #if defined(__GLIBC__) && __GLIBC__ == 2 && __GLIBC_MINOR__ < 34
     #error
     #endif
-    int main() { std::thread([] {}).join(); }]] NPUZZLE_LINKS_STATICALLY)
-  if(NPUZZLE_LINKS_STATICALLY)
-    target_link_options(npuzzle PRIVATE -static -Wl,--gc-sections)
+    int main() { return std::async(std::launch::async, [] { return 0; }).get(); }]])
+  if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
+    check_cxx_source_compiles("${probe}" NPUZZLE_WORKS_STATICALLY)
+  else()
+    check_cxx_source_runs("${probe}" NPUZZLE_WORKS_STATICALLY)
+  endif()
+  if(NPUZZLE_WORKS_STATICALLY)
+    target_link_options(npuzzle PRIVATE ${CMAKE_REQUIRED_LINK_OPTIONS})
   endif()
 endif()

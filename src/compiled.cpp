@@ -1,2 +1,2 @@
 // npuzzle::compiled: Solver's searches, compiled once and not in every file that uses them.
-#include "npuzzle/solver/dispatch.hpp"
+#include "npuzzle/solver/definition.hpp"

@@ -64,8 +64,8 @@ list(LENGTH library_tests unit_size)
 set_target_properties(npuzzle_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${unit_size})
 
 # One ctest entry for each tag, the slowest first.
-set(tags bundles-1 bundles-2 exhaustive astar-everywhere advice cli capped fast patterns tables solver
-  judges cache core text play terminal manual parallel magick)
+set(tags large-tables bundles-1 bundles-2 exhaustive astar-everywhere advice cli capped fast patterns tables solver
+  judges limits cache core text play terminal manual parallel magick)
 foreach(tag IN LISTS tags)
   add_test(NAME ${tag} COMMAND npuzzle_tests "[${tag}]")
   set_tests_properties(${tag} PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "No tests ran")
@@ -76,6 +76,17 @@ add_executable(npuzzle_thread_tests threads/threads_test.cpp)
 add_dependencies(npuzzle_thread_tests npuzzle)
 target_link_libraries(npuzzle_thread_tests PRIVATE test_support test_main)
 add_test(NAME threads COMMAND npuzzle_thread_tests)
+
+# Tests take longer to optimise than they gain by it.
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  target_compile_options(npuzzle_tests PRIVATE -O1)
+  target_compile_options(npuzzle_thread_tests PRIVATE -O1)
+endif()
+
+foreach(part commands programs)
+  add_test(NAME release-${part} COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/release/check.sh" ${part}
+    "$<TARGET_FILE_DIR:npuzzle>" "${CMAKE_CXX_COMPILER}")
+endforeach()
 
 if(NOT NPUZZLE_PARALLEL)
   set_tests_properties(parallel PROPERTIES DISABLED ON)

@@ -17,5 +17,5 @@
 
 // The CMake target npuzzle::compiled defines this, and holds the definition ready-made.
 #if !defined(NPUZZLE_COMPILED)
-#include "npuzzle/solver/dispatch.hpp"
+#include "npuzzle/solver/definition.hpp"
 #endif

@@ -3,9 +3,6 @@
 #include <mutex>
 #include <utility>
 
-#include "npuzzle/platform/cores.hpp"
-#include "npuzzle/platform/cpu.hpp"
-#include "os/os.hpp"
 #include "watch/page.hpp"
 
 namespace cli {
@@ -15,9 +12,9 @@ Batch::Batch(const Arguments& arguments, Console& console)
       console_(console),
       monitor_(console),
       report_(arguments, console),
-      engine_(engine_options()) {}
+      solver_(solver_options()) {}
 
-npuzzle::Options Batch::engine_options() {
+npuzzle::Options Batch::solver_options() {
   npuzzle::Options options = arguments_.solver;
   options.want_path = arguments_.moves || arguments_.boards || arguments_.json || arguments_.html;
   options.on_notice = [this](const std::string& message) {
@@ -46,7 +43,8 @@ void Batch::solve(std::span<const Puzzle> puzzles) {
 void Batch::solve_in_parallel(std::span<const Puzzle> puzzles) {
   std::vector<std::optional<Answer>> answers(puzzles.size());
   std::size_t reported = 0;
-  const auto work = [&](std::size_t index) {
+  // Every board that is begun gets its line, so Ctrl-C leaves no finished answer behind a gap.
+  solver_.spread(puzzles.size(), [&](std::size_t index) {
     Answer found = answer(puzzles[index]);
     const std::lock_guard lock(monitor_.console_mutex());
     answers[index] = std::move(found);
@@ -54,27 +52,24 @@ void Batch::solve_in_parallel(std::span<const Puzzle> puzzles) {
       report(puzzles[reported], *answers[reported]);
       answers[reported].reset();
     }
-  };
-  // Every board that is begun gets its line, so Ctrl-C leaves no finished answer behind a gap.
-  npuzzle::detail::parallel_for(puzzles.size(),
-                                npuzzle::detail::threads_for(arguments_.solver.threads), work, [&] {
-                                  const std::lock_guard lock(monitor_.console_mutex());
-                                  return !console_.must_stop();
-                                });
+    return !console_.must_stop();
+  });
 }
 
 Answer Batch::answer(const Puzzle& puzzle) {
   Answer answer;
   if (!puzzle.start) return answer;
   std::optional<npuzzle::Stopwatch> watch;
-  if (arguments_.json || arguments_.stats || arguments_.solver.time_limit) watch.emplace();
+  if (arguments_.json || arguments_.stats) watch.emplace();
   Monitor::Work work = {npuzzle::is_optimal(arguments_.solver) ? puzzle.goal : nullptr};
   try {
     if (arguments_.html) watch::check_size(puzzle.start->shape());
     answer.result = arguments_.all
-                        ? engine_.solve_all(*puzzle.start, *puzzle.goal, answer.all_paths,
+                        ? solver_.solve_all(*puzzle.start, *puzzle.goal, answer.all_paths,
                                             monitor_.observer(work))
-                        : engine_.solve(*puzzle.start, *puzzle.goal, monitor_.observer(work));
+                        : solver_.solve(*puzzle.start, *puzzle.goal, monitor_.observer(work));
+  } catch (const npuzzle::TooLargeToSearch& error) {
+    answer.refusal = error.what() + std::string("; --fast gives a short solution at any size");
   } catch (const std::invalid_argument& error) {
     answer.refusal = error.what();
   }

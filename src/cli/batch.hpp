@@ -18,7 +18,7 @@ class Batch {
   void solve(std::span<const Puzzle> puzzles);
 
  private:
-  npuzzle::Options engine_options();
+  npuzzle::Options solver_options();
   Answer answer(const Puzzle& puzzle);
   void report(const Puzzle& puzzle, const Answer& answer);
   void solve_in_parallel(std::span<const Puzzle> puzzles);
@@ -27,7 +27,7 @@ class Batch {
   Console& console_;
   Monitor monitor_;
   Report report_;
-  npuzzle::Solver engine_;
+  npuzzle::Solver solver_;
 };
 
 }  // namespace cli

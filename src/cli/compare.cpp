@@ -42,6 +42,11 @@ npuzzle::Options options_for(const Method& method, npuzzle::Options options) {
   constexpr double kUsualSeconds = 2;
   options.algorithm = method.algorithm;
   options.heuristic = method.heuristic;
+  if (method.heuristic != HeuristicKind::Pdb) {
+    options.tables = npuzzle::Tables::Auto;
+  } else if (options.tables == npuzzle::Tables::Auto) {
+    options.tables = npuzzle::Tables::Smallest;  // The same in every row, whatever the cache holds.
+  }
   if (!method.weighted || options.weight == 1) options.weight = method.weighted ? kUsualWeight : 1;
   options.time_limit = options.time_limit.value_or(kUsualSeconds);
   if (options.threads == 0) options.threads = 1;
@@ -52,7 +57,7 @@ Answer run_method(const Puzzle& puzzle, const npuzzle::Options& options, Monitor
   npuzzle::Solver solver(options);
   Monitor::Work work;
   solver.solve(*puzzle.goal, *puzzle.goal,
-               monitor.observer(work));  // Gets the first tables, off the clock.
+               monitor.observer(work));  // Gets the tables, off the clock.
   const npuzzle::Stopwatch watch;
   Answer answer;
   answer.result = solver.solve(*puzzle.start, *puzzle.goal, monitor.observer(work));
@@ -88,6 +93,7 @@ void compare_on(const Puzzle& puzzle, const Arguments& arguments, Console& conso
     return console.print("unsolvable: parity shows it, so no method has to search\n");
   }
   Monitor monitor(console);
+  std::string tables;
   for (const Method& method : kMethods) {
     if (method.heuristic == HeuristicKind::Pdb &&
         puzzle.goal->shape().cells() > npuzzle::kMaxPatternCells) {
@@ -108,7 +114,9 @@ void compare_on(const Puzzle& puzzle, const Arguments& arguments, Console& conso
       console.print(row(answer, options.weight));
     }
     console.flush();
+    if (!answer.result.tables.empty()) tables = answer.result.tables;
   }
+  if (!tables.empty() && !arguments.json) console.note("pdb is the " + tables + " set of tables");
 }
 
 void compare(const Arguments& arguments, Console& console) {

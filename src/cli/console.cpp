@@ -5,35 +5,48 @@
 #include <cstdio>
 #include <cstring>
 
+#include "cli/escape.hpp"
 #include "os/os.hpp"
 
 namespace cli {
 
-void Console::flush() {
-  if (buffer_.empty()) return;
-  erase_progress();
-  const bool written =
-      write_failed_ ||
-      (std::fwrite(buffer_.data(), buffer_.size(), 1, stdout) == 1 && std::fflush(stdout) == 0);
-  const int cause = errno;
-  buffer_.clear();
-  if (written) return;
+void Console::flush() { send(buffer_.size()); }
+
+// A pipe takes a piece of this size whole or not at all. Pieces end where lines do, so no signal
+// can leave half of a short line behind.
+void Console::send(std::size_t bytes) {
+  constexpr std::size_t kPieceBytes = 4096;
+  if (bytes > 0) erase_progress();
+  for (std::string_view rest(buffer_.data(), bytes); !rest.empty() && !write_failed_;) {
+    std::string_view piece = rest.substr(0, kPieceBytes);
+    if (const std::size_t end = piece.rfind('\n'); end != std::string_view::npos)
+      piece = piece.substr(0, end + 1);
+    rest.remove_prefix(piece.size());
+    if (os::write_all(stdout, piece)) continue;
+    const int cause = errno;
+    give_up_output();
+    // A reader that has had enough, as `head` does, needs no telling.
+    if (cause != EPIPE && cause != EINTR)
+      std::fprintf(stderr, "npuzzle: cannot write the output: %s\n", std::strerror(cause));
+  }
+  buffer_.erase(0, bytes);
+}
+
+void Console::give_up_output() {
   write_failed_ = true;
   raise_status(Exit::InputOutput);
-  // A reader that has had enough, as `head` does, needs no telling.
-  if (cause != EPIPE && cause != EINTR) {
-    note(std::string("cannot write the output: ") + std::strerror(cause));
-  }
 }
+
+void Console::check_reader() {
+  if (os::has_lost_reader(stdout)) give_up_output();
+}
+
+void Console::print_line(std::string_view text) { print(printable(text) + "\n"); }
 
 void Console::note(std::string_view message) {
   flush();
   erase_progress();
-  std::string line = "npuzzle: " + std::string(message);
-  // Messages quote file names and arguments, which must not drive the terminal.
-  std::replace_if(
-      line.begin(), line.end(), [](unsigned char c) { return c < ' ' || c == 127; }, '?');
-  std::fprintf(stderr, "%s\n", line.c_str());
+  std::fprintf(stderr, "npuzzle: %s\n", printable(message).c_str());
 }
 
 void Console::fail(Exit status, std::string_view message) {
@@ -63,7 +76,8 @@ bool Console::must_stop() const { return write_failed_ || os::interruption() != 
 int Console::finish() {
   flush();
   erase_progress();
-  return os::interruption() != 0 ? 128 + os::interruption() : static_cast<int>(status_);
+  os::die_if_interrupted();
+  return static_cast<int>(status_);
 }
 
 }  // namespace cli

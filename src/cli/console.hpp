@@ -30,11 +30,17 @@ class Console {
   // Buffered.
   void print(std::string_view text) {
     buffer_ += text;
-    if (buffer_.size() >= kBufferBytes) flush();
+    if (buffer_.size() < kBufferBytes) return;
+    const std::size_t end = buffer_.rfind('\n');
+    send(end == std::string::npos ? buffer_.size() : end + 1);
   }
   void flush();
+  // For a line that may quote a user's text, which must not drive the terminal.
+  void print_line(std::string_view text);
+  // Notices that the reader has gone, while there is nothing to write.
+  void check_reader();
 
-  // A line on standard error.
+  // A line on standard error, as safe as print_line().
   void note(std::string_view message);
   void fail(Exit status, std::string_view message);
   void raise_status(Exit status);
@@ -45,11 +51,14 @@ class Console {
   // After Ctrl-C, or once nothing more can be written.
   bool must_stop() const;
 
+  // Returns the exit status, or dies of the signal that was caught.
   int finish();
 
  private:
   static constexpr std::size_t kBufferBytes = 1 << 16;
 
+  void send(std::size_t bytes);
+  void give_up_output();
   void erase_progress();
 
   std::string buffer_;

@@ -15,7 +15,4 @@ void print_json(const Puzzle& puzzle, const Answer& answer, Notation notation, C
 
 void print_json_error(const std::string& message, Console& console);
 
-// In quotes. A byte that is no part of a UTF-8 character, as in some file names, becomes U+FFFD.
-std::string json_string(std::string_view text);
-
 }  // namespace cli

@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "cli/advice.hpp"
 #include "cli/goals.hpp"
 #include "cli/values.hpp"
 #include "os/os.hpp"
@@ -28,13 +29,13 @@ bool Monitor::observe(Work& work, const npuzzle::Progress& progress) {
   }
   if (work.optimal_goal != nullptr && now - work.started >= kSecondsBeforeAdvice &&
       !std::exchange(advised_, true)) {
-    console_.note(
-        "still searching toward the goal " + describe_goal(*work.optimal_goal) + "; at least " +
-        std::to_string(progress.lower_bound) +
-        " moves are needed. --fast gives a short solution quickly, and --time-limit sets an end");
+    console_.note("still searching toward the goal " + describe_goal(*work.optimal_goal) +
+                  "; at least " + std::to_string(progress.lower_bound) +
+                  " moves are needed. --time-limit sets an end, " + ways_out(*work.optimal_goal));
   }
   if (now - last_update_ >= kSecondsBetweenUpdates) {
     console_.flush();
+    console_.check_reader();
     if (now >= kSecondsBeforeProgress) console_.show_progress(describe(progress, now));
     last_update_ = now;
     generated_since_update_ = 0;

@@ -8,6 +8,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
+#include "npuzzle/platform/stopwatch.hpp"
 #include "npuzzle/solver/progress.hpp"
 
 namespace cli {

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <utility>
 
+#include "cli/advice.hpp"
 #include "cli/json.hpp"
 #include "cli/moves.hpp"
 #include "cli/values.hpp"
@@ -12,20 +13,6 @@
 #include "watch/page.hpp"
 
 namespace cli {
-namespace {
-
-const char* cause_of_limit(const Answer& answer, const npuzzle::Options& options) {
-  if (os::interruption() != 0) return "interrupted";
-  if (answer.result.lower_bound > options.max_moves) return "no solution within --max-moves";
-  if (options.time_limit && answer.seconds >= *options.time_limit) {
-    return "the time limit was reached";
-  }
-  if (options.max_moves == npuzzle::kUnlimited) return "the memory limit was reached";
-  return options.fast ? "--fast found no solution within --max-moves; --time-limit lets it look on"
-                      : "the memory limit or --max-moves was reached";
-}
-
-}  // namespace
 
 Report::Report(const Arguments& arguments, Console& console)
     : arguments_(arguments),
@@ -92,13 +79,28 @@ void Report::print_all(const Puzzle& puzzle, const Answer& answer) {
   }
 }
 
+void Report::explain_limit(const Puzzle& puzzle, const Result& result) {
+  if (result.stop == npuzzle::Stop::Caller && os::interruption() == 0)
+    return;  // Nobody is reading.
+  const npuzzle::Options& options = arguments_.solver;
+  const bool is_unproven =
+      result.stop == npuzzle::Stop::MoveLimit && result.lower_bound <= options.max_moves;
+  std::string message = (is_unproven ? "this method found " : "") + describe(result.stop) +
+                        "; the proven lower bound is " + std::to_string(result.lower_bound) +
+                        " moves";
+  if (is_unproven && options.fast) message += "; a longer --time-limit lets it look on";
+  const bool is_too_hard =
+      result.stop == npuzzle::Stop::TimeLimit || result.stop == npuzzle::Stop::MemoryLimit;
+  if (is_too_hard && !options.fast && !std::exchange(advised_, true))
+    message += ". " + ways_out(*puzzle.goal);
+  console_.fail(Exit::Limit, puzzle.located(message));
+}
+
 void Report::print_remarks(const Puzzle& puzzle, const Answer& answer) {
   const Result& result = answer.result;
   const std::string bound = std::to_string(result.lower_bound);
   if (result.status == Status::Limit) {
-    const char* cause = cause_of_limit(answer, arguments_.solver);
-    console_.fail(Exit::Limit,
-                  puzzle.located(cause + ("; the proven lower bound is " + bound + " moves")));
+    explain_limit(puzzle, result);
   } else if (result.status == Status::Solved && !arguments_.json && os::is_terminal(stderr)) {
     console_.note(puzzle.located("not proven shortest; the lower bound is " + bound + " moves"));
   }
@@ -107,7 +109,8 @@ void Report::print_remarks(const Puzzle& puzzle, const Answer& answer) {
       std::string("algorithm=") + result.algorithm + " heuristic=" + result.heuristic +
       " lower_bound=" + bound + " expanded=" + std::to_string(result.counters.expanded) +
       " generated=" + std::to_string(result.counters.generated) + " peak_states=" +
-      std::to_string(result.counters.peak_states) + " seconds=" + fixed(answer.seconds, 6)));
+      std::to_string(result.counters.peak_states) + " seconds=" + fixed(answer.seconds, 6) +
+      (result.tables.empty() ? "" : " tables=" + result.tables)));
 }
 
 }  // namespace cli

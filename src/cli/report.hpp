@@ -17,12 +17,14 @@ class Report {
   void print_error(const std::string& message);
   void print_result(const Puzzle& puzzle, const Answer& answer);
   void print_all(const Puzzle& puzzle, const Answer& answer);
+  void explain_limit(const Puzzle& puzzle, const Result& result);
   void print_remarks(const Puzzle& puzzle, const Answer& answer);
 
   const Arguments& arguments_;
   Console& console_;
   GoalHint hint_;
   Notation notation_;
+  bool advised_ = false;
 };
 
 }  // namespace cli

@@ -65,6 +65,7 @@ void dispatch(std::span<const std::string> words, Console& console) {
   if (named == nullptr && !arguments.operands.empty()) refuse_stray_word(arguments.operands[0]);
   if (!arguments.no_cache) arguments.solver.cache_dir = npuzzle::default_cache_dir();
   arguments.solver.on_notice = [&console](const std::string& message) { console.note(message); };
+  if (arguments.solver.memory_limit_mb) os::return_freed_memory();
   command.run(arguments, console);
 }
 

@@ -1,17 +1,17 @@
 #include <array>
 
+#include "cli/advice.hpp"
 #include "cli/commands.hpp"
 #include "cli/goals.hpp"
 #include "cli/monitor.hpp"
 #include "cli/values.hpp"
 #include "npuzzle/cache/table_cache.hpp"
-#include "npuzzle/platform/cpu.hpp"
 #include "npuzzle/solver/front_door.hpp"
 
 namespace cli {
 namespace {
 
-using npuzzle::detail::TableCache;
+using npuzzle::TableCache;
 
 std::string padded(std::string name) {
   name.resize(std::max<std::size_t>(name.size() + 1, 20), ' ');
@@ -22,7 +22,7 @@ std::string megabytes(std::uintmax_t bytes) {
   return fixed(static_cast<double>(bytes) / 1e6, 1) + " MB";
 }
 
-void build(Arguments arguments, const TableCache& store, Console& console) {
+void build(Arguments arguments, const TableCache& cache, Console& console) {
   if (arguments.operands.size() != 2) {
     throw std::invalid_argument("tables build needs one size, such as 4x4");
   }
@@ -30,46 +30,47 @@ void build(Arguments arguments, const TableCache& store, Console& console) {
   const Board goal = goal_without_board(arguments, *arguments.size);
   Monitor monitor(console);
   Monitor::Work work;
-  if (npuzzle::Solver(arguments.solver)
-          .build_tables(goal, arguments.large, monitor.observer(work))) {
-    console.print("the tables for " + to_text(goal.shape()) + " toward " + describe_goal(goal) +
-                  " are in " + store.folder().string() + "\n");
+  const npuzzle::Stop stop = npuzzle::Solver(arguments.solver)
+                                 .prepare_tables(goal, arguments.large, monitor.observer(work));
+  if (stop == npuzzle::Stop::None) {
+    console.print_line("the tables for " + to_text(goal.shape()) + " toward " +
+                       describe_goal(goal) + " are in " + cache.folder().string());
   } else if (!console.must_stop()) {
-    console.fail(Exit::Limit, "the time or memory limit stopped the build");
+    console.fail(Exit::Limit, describe(stop) + "; the tables that were finished are kept");
   }
 }
 
-void list(const TableCache& store, Console& console) {
-  const std::vector<std::string> names = store.names();
+void list(const TableCache& cache, Console& console) {
+  const std::vector<std::string> names = cache.names();
   std::uintmax_t total = 0;
   for (const std::string& name : names) {
-    const std::uintmax_t bytes = std::filesystem::file_size(store.path(name));
+    const std::uintmax_t bytes = std::filesystem::file_size(cache.path(name));
     total += bytes;
-    console.print(padded(name) + megabytes(bytes) + "\n");
+    console.print_line(padded(name) + megabytes(bytes));
   }
-  console.note((names.empty() ? "no tables" : megabytes(total)) + " in " + store.folder().string());
+  console.note((names.empty() ? "no tables" : megabytes(total)) + " in " + cache.folder().string());
 }
 
-void verify(const TableCache& store, int threads, Console& console) {
-  const std::vector<std::string> names = store.names();
+void verify(const TableCache& cache, int threads, Console& console) {
+  const std::vector<std::string> names = cache.names();
   bool sound = true;
   for (const std::string& name : names) {
-    const std::string fault = store.read(name, threads, [](double) { return true; }).fault;
-    console.print(padded(name) + (fault.empty() ? "ok" : "damaged: " + fault) + "\n");
+    const std::string fault = cache.fault(name, threads);
+    console.print_line(padded(name) + (fault.empty() ? "ok" : "damaged: " + fault));
     sound = sound && fault.empty();
   }
-  if (names.empty()) console.note("no tables in " + store.folder().string());
+  if (names.empty()) console.note("no tables in " + cache.folder().string());
   if (!sound) {
     console.fail(Exit::InputOutput,
                  "a damaged table is rebuilt when it is next needed, or by tables build");
   }
 }
 
-void clear(const TableCache& store, Console& console) {
-  const std::size_t count = store.names().size();
-  store.clear();
-  console.print("tables removed from " + store.folder().string() + ": " + std::to_string(count) +
-                "\n");
+void clear(const TableCache& cache, Console& console) {
+  const std::size_t count = cache.names().size();
+  cache.clear();
+  console.print_line("tables removed from " + cache.folder().string() + ": " +
+                     std::to_string(count));
 }
 
 void tables(const Arguments& arguments, Console& console) {
@@ -78,20 +79,20 @@ void tables(const Arguments& arguments, Console& console) {
     throw std::invalid_argument("tables needs an action: " + listed(kActions));
   }
   const std::string_view action = kActions[parse_choice(arguments.operands[0], kActions)];
-  const TableCache store(arguments.solver.cache_dir);
-  if (store.folder().empty()) {
+  const TableCache cache(arguments.solver.cache_dir);
+  if (cache.folder().empty()) {
     throw Failure(Exit::InputOutput, "there is no cache folder; set NPUZZLE_CACHE_DIR");
   }
-  if (action == "build") return build(arguments, store, console);
+  if (action == "build") return build(arguments, cache, console);
   if (arguments.operands.size() > 1 || arguments.goal || arguments.large) {
     throw std::invalid_argument("tables " + std::string(action) +
                                 " is for the whole cache, and takes no size, --goal or --large");
   }
-  if (action == "list") return list(store, console);
+  if (action == "list") return list(cache, console);
   if (action == "verify") {
-    return verify(store, npuzzle::detail::threads_for(arguments.solver.threads), console);
+    return verify(cache, arguments.solver.threads, console);
   }
-  clear(store, console);
+  clear(cache, console);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace os {
@@ -14,9 +15,15 @@ namespace os {
 // Makes the standard streams carry bytes unchanged, and a failed write an error, not a signal.
 void set_up_streams();
 
-// From here on, Ctrl-C and its kin only make interruption() return their signal's number.
+// From here on, Ctrl-C and its kin only make interruption() return their signal's number. One
+// that the program was started to ignore stays ignored.
 void catch_interruptions();
 int interruption();
+// A shell stops its loop only if the program died of the signal.
+void die_if_interrupted();
+
+// Keeps the allocator from holding on to large blocks, which would count against a memory limit.
+void return_freed_memory();
 
 using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
@@ -29,6 +36,10 @@ bool is_terminal(std::FILE* stream);
 
 // Returns what has arrived instead of waiting to fill the buffer: 0 at the end, -1 with errno set.
 std::ptrdiff_t read_some(std::FILE* stream, char* buffer, std::size_t size);
+
+// Unbuffered. False with errno set: EINTR if, after an interruption, the reader takes nothing.
+bool write_all(std::FILE* stream, std::string_view bytes);
+bool has_lost_reader(std::FILE* stream);
 
 struct TerminalSize {
   int rows = 24;

@@ -14,6 +14,10 @@
 
 #include "os/os.hpp"
 
+#if defined(__GLIBC__)
+#include <malloc.h>
+#endif
+
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every libc declares it.
 
 namespace os {
@@ -24,6 +28,7 @@ termios usual_mode;
 
 void handle(int signal, void (*handler)(int), unsigned flags) {
   struct sigaction action = {};
+  if (sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN) return;
   action.sa_handler = handler;
   action.sa_flags = static_cast<int>(flags);
   sigaction(signal, &action, nullptr);
@@ -33,9 +38,14 @@ void write_to_screen(const char* text) {
   [[maybe_unused]] const auto written = write(STDOUT_FILENO, text, std::strlen(text));
 }
 
+// What has happened to the descriptor, as poll() tells it; 0 if nothing has.
+int events_within(int descriptor, short wanted, int milliseconds) {
+  pollfd waiting = {descriptor, wanted, 0};
+  return poll(&waiting, 1, milliseconds) > 0 ? waiting.revents : 0;
+}
+
 bool has_input_within(int descriptor, int milliseconds) {
-  pollfd waiting = {descriptor, POLLIN, 0};
-  return poll(&waiting, 1, milliseconds) > 0;
+  return events_within(descriptor, POLLIN, milliseconds) != 0;
 }
 
 // Returns the child, or 0 if there is no such program.
@@ -71,10 +81,43 @@ void catch_interruptions() {
 
 int interruption() { return caught_signal; }
 
+void die_if_interrupted() {
+  if (caught_signal == 0) return;
+  handle(caught_signal, SIG_DFL, 0);
+  raise(caught_signal);
+  _exit(128 + caught_signal);  // The first process of a container cannot die of its own signal.
+}
+
+void return_freed_memory() {
+#if defined(__GLIBC__)
+  mallopt(M_MMAP_THRESHOLD, 1 << 18);
+#endif
+}
+
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
 std::ptrdiff_t read_some(std::FILE* stream, char* buffer, std::size_t size) {
   return read(fileno(stream), buffer, size);
+}
+
+bool write_all(std::FILE* stream, std::string_view bytes) {
+  constexpr int kPatienceMilliseconds = 1000;
+  for (bool is_full = false; !bytes.empty();) {
+    if ((is_full || caught_signal != 0) &&
+        events_within(fileno(stream), POLLOUT, kPatienceMilliseconds) == 0 && caught_signal != 0) {
+      errno = EINTR;
+      return false;
+    }
+    const ssize_t count = write(fileno(stream), bytes.data(), bytes.size());
+    is_full = count < 0;
+    if (is_full && errno != EINTR && errno != EAGAIN) return false;
+    if (!is_full) bytes.remove_prefix(count);
+  }
+  return true;
+}
+
+bool has_lost_reader(std::FILE* stream) {
+  return (events_within(fileno(stream), POLLOUT, 0) & (POLLERR | POLLHUP)) != 0;
 }
 
 TerminalSize terminal_size(std::FILE* stream) {

@@ -5,6 +5,7 @@
 #include <array>
 #include <atomic>
 #include <csignal>
+#include <cstdlib>
 
 #include "os/os.hpp"
 
@@ -37,6 +38,12 @@ void catch_interruptions() {
 
 int interruption() { return caught_signal; }
 
+void die_if_interrupted() {
+  if (caught_signal != 0) std::exit(128 + caught_signal);
+}
+
+void return_freed_memory() {}
+
 bool is_terminal(std::FILE* stream) {
   DWORD mode = 0;
   return GetConsoleMode(handle_of(stream), &mode) != 0;
@@ -45,6 +52,13 @@ bool is_terminal(std::FILE* stream) {
 std::ptrdiff_t read_some(std::FILE* stream, char* buffer, std::size_t size) {
   return _read(_fileno(stream), buffer, static_cast<unsigned>(size));
 }
+
+bool write_all(std::FILE* stream, std::string_view bytes) {
+  return std::fwrite(bytes.data(), bytes.size(), 1, stream) == 1 && std::fflush(stream) == 0;
+}
+
+// Only the next write can tell.
+bool has_lost_reader(std::FILE* /*stream*/) { return false; }
 
 TerminalSize terminal_size(std::FILE* stream) {
   CONSOLE_SCREEN_BUFFER_INFO info;

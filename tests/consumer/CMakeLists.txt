@@ -11,4 +11,4 @@ else()
 endif()
 
 add_executable(consumer main.cpp)
-target_link_libraries(consumer PRIVATE npuzzle::npuzzle)
+target_link_libraries(consumer PRIVATE npuzzle::${NPUZZLE_TARGET})

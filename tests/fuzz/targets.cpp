@@ -9,7 +9,8 @@
 #include "cli/arguments.hpp"
 #include "judges/catalogue.hpp"
 #include "judges/support/input.hpp"
-#include "npuzzle/cache/table_cache.hpp"
+#include "npuzzle/cache/table_reader.hpp"
+#include "npuzzle/cache/table_writer.hpp"
 #include "npuzzle/core/goals.hpp"
 #include "npuzzle/text/move_checker.hpp"
 #include "npuzzle/text/read.hpp"
@@ -88,13 +89,15 @@ void ppm(unsigned choice, const std::string& text) {
 
 // A file that is taken for sound is exactly what the writer makes of its words.
 void table(unsigned /*choice*/, const std::string& text) {
-  const npuzzle::detail::TableCache store(scratch().path());
   const auto go_on = [](double) { return true; };
-  scratch().write("2x2-filter-2.nptable", text);
-  const npuzzle::detail::TableReading reading = store.read("2x2-filter-2", 1, go_on);
-  if (!reading.fault.empty()) return;
-  store.write("2x2-filter-2", reading.words, go_on);
-  insist(contents_of(scratch() / "2x2-filter-2.nptable") == text);
+  const std::string path = scratch().write("table", text);
+  npuzzle::detail::Cores cores(1);
+  npuzzle::detail::TableReader reader(path, "2x2-filter-2", 0);
+  reader.run(cores, go_on);
+  if (!reader.fault().empty()) return;
+  npuzzle::detail::TableWriter(path, scratch() / "draft", "2x2-filter-2", reader.words())
+      .run(go_on);
+  insist(contents_of(path) == text);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// A goal's lowest tier of pattern databases, built in memory, and searches that use it at once.
+// A goal's smallest set of pattern databases, built in memory, and searches that use it at once.
 #pragma once
 
 #include <memory>
@@ -6,21 +6,26 @@
 
 #include "npuzzle/solver/optimal.hpp"
 
+inline npuzzle::Options with_threads(int threads) {
+  npuzzle::Options options;
+  options.threads = threads;
+  return options;
+}
+
 struct PdbFixture {
   explicit PdbFixture(
       npuzzle::Board target, int threads = 1,
       npuzzle::detail::Extensions extensions = npuzzle::detail::available_extensions())
       : goal(std::move(target)),
-        context({}, threads, extensions),
+        context(with_threads(threads), extensions),
         policy(goal, {npuzzle::detail::layouts_for(goal.shape()).front()}, context),
-        tier(policy.first_tier(budget)) {}
+        set(policy.smallest(budget)) {}
 
   npuzzle::detail::Job job(const npuzzle::Board& start) {
     return {start, goal, policy, context, budget};
   }
 
   npuzzle::Result solve(const npuzzle::Board& start) {
-    const npuzzle::detail::CoreInUse core(context.cores);
     return shortest(job(start), {}, npuzzle::kUnlimited);
   }
 
@@ -28,6 +33,7 @@ struct PdbFixture {
   npuzzle::Observer nobody;
   npuzzle::detail::Budget budget{{}, nobody};
   npuzzle::detail::SolverContext context;
+  npuzzle::detail::CoreInUse core{context.cores};
   npuzzle::detail::TablePolicy policy;
-  std::shared_ptr<const npuzzle::detail::PdbSet> tier;
+  std::shared_ptr<const npuzzle::detail::PdbSet> set;
 };

@@ -61,6 +61,7 @@ Conversation::Conversation(const Shell& shell, const std::string& command, Over 
     dup2(output[1], STDOUT_FILENO);
     dup2(output[1], STDERR_FILENO);
     for (const int end : {input[0], input[1], output[0], output[1]}) close(end);
+    std::signal(SIGINT, SIG_DFL);  // A test run in the background inherits it ignored.
     execlp("sh", "sh", "-c", script.c_str(), nullptr);
     _exit(127);
   }
@@ -124,5 +125,6 @@ int Conversation::finish() {
   }
   int waited = 0;
   waitpid(std::exchange(child_, 0), &waited, 0);
+  died_of_signal_ = WIFSIGNALED(waited);
   return exit_status(waited);
 }

@@ -40,6 +40,7 @@ class Conversation {
   bool echoes() const;
   // Reads to the end, and returns the exit status.
   int finish();
+  bool died_of_signal() const { return died_of_signal_; }
 
   const std::string& transcript() const { return transcript_; }
 
@@ -52,4 +53,5 @@ class Conversation {
   int from_child_ = -1;
   std::string transcript_;
   std::size_t seen_ = 0;
+  bool died_of_signal_ = false;
 };

@@ -85,6 +85,6 @@ TEST_CASE("The store clears its own files and no others", "[cache]") {
                                    std::filesystem::last_write_time(draft) - std::chrono::hours(2));
   solve_with_cache(cache.path());
   CHECK_FALSE(std::filesystem::exists(draft));
-  npuzzle::detail::TableCache(cache.path()).clear();
+  npuzzle::TableCache(cache.path()).clear();
   CHECK(cache.names() == std::vector<std::string>{"notes.txt"});
 }

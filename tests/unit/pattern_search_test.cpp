@@ -53,7 +53,6 @@ TEST_CASE("A choice between two partitions changes the work, but not the length"
     const Board board = round == 0 ? goal : random_solvable(goal, random);
     const npuzzle::detail::Job job = {board, goal, both, plain.context, plain.budget};
     const Result alone = plain.solve(board);
-    const npuzzle::detail::CoreInUse core(plain.context.cores);
     const Result result = shortest(job, {}, npuzzle::kUnlimited);
     REQUIRE(is_exact(board, goal, result, static_cast<int>(alone.length)));
     CHECK(result.counters.generated < 2 * alone.counters.generated + 4000000);

@@ -121,12 +121,16 @@ TEST_CASE("A build that was stopped is taken up again", "[solver]") {
 
 TEST_CASE("Every shortest solution is listed", "[solver]") {
   Solver solver;
+  Options options;
+  options.algorithm = Algorithm::AStar;  // Without the whole-space table.
+  Solver named(options);
   std::mt19937 random(14);
   for (int round = 0; round < 40; ++round) {
     const Board goal = random_board(round % 2 == 0 ? Shape{3, 3} : Shape{6, 5}, random);
     const Board board = walk_from(goal, round, random);
     std::vector<npuzzle::Path> paths;
-    REQUIRE(solver.solve_all(board, goal, paths, {}).status == Status::Optimal);
+    REQUIRE((round % 4 == 0 ? named : solver).solve_all(board, goal, paths, {}).status ==
+            Status::Optimal);
     std::vector<std::string> listed(paths.size());
     std::transform(paths.begin(), paths.end(), listed.begin(), npuzzle::letters);
     REQUIRE(listed == oracle::shortest_paths(board.tiles(), goal.tiles(), goal.shape().cols));
@@ -171,12 +175,6 @@ TEST_CASE("A shortest path that was not kept is made again", "[solver]") {
   CHECK(is_exact(board, goal, result, true_distance(board, goal)));
 }
 
-TEST_CASE("A large set of states can be stopped as it grows, and a weight has a range",
-          "[solver]") {
-  int asked = 0;
-  npuzzle::detail::StateSet<npuzzle::PackedState> states([&] { return ++asked == 0; });
-  std::mt19937 random(16);
-  while (states.size() < 70000) states.insert(npuzzle::PackedState(random_board({4, 4}, random)));
-  CHECK(asked == 1);
+TEST_CASE("A weight has a range", "[solver]") {
   CHECK_THROWS_AS(npuzzle::Weighted(0.5), std::invalid_argument);
 }

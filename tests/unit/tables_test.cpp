@@ -37,9 +37,11 @@ int wrong_entries(const Board& goal, const std::vector<int>& homes, detail::Exte
   detail::CellSet set = 0;
   for (const int cell : homes) set |= detail::only(cell);
   const detail::Group group = detail::canonical_group(goal.shape(), set, goal.blank());
-  detail::TableRepository keeper({}, 2, extensions);
-  const detail::Pattern pattern(*keeper.database(group.key, true, [](auto...) { return true; }),
-                                group.map, goal);
+  detail::SolverContext context(with_threads(2), extensions);
+  const auto index = context.tables.index(group.key);
+  const auto table = context.tables.database(group.key, index);
+  table->obtain([](auto...) { return true; });
+  const detail::Pattern pattern({index, table->words().data, group.key.homes}, group.map, goal);
 
   std::vector<int> goal_cells = homes;
   goal_cells.insert(goal_cells.begin(), goal.blank());
@@ -118,7 +120,7 @@ TEST_CASE("Goals that are mirror images share their tables", "[tables]") {
   CHECK(keys({3, 5}, 14) == keys({5, 3}, 0));
 }
 
-TEST_CASE("The move filter passes every first shortest path, and refuses twins", "[tables]") {
+TEST_CASE("The duplicate machine passes every first shortest path, and refuses twins", "[tables]") {
   const Board goal = npuzzle::standard_goal({3, 3});
   detail::DuplicateFsmBuilder builder({3, 3}, 14);
   for (int cell = 0; cell < 9; ++cell) builder.learn_from(cell);

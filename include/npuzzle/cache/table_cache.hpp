@@ -11,13 +11,17 @@
 #include <utility>
 #include <vector>
 
-#include "npuzzle/cache/table_file.hpp"
+#include "npuzzle/cache/table_reader.hpp"
 
-namespace npuzzle::detail {
+namespace npuzzle {
+
+namespace detail {
+class Table;
+}
 
 class TableCache {
  public:
-  // With an empty path the store holds nothing.
+  // With an empty path the cache holds nothing.
   explicit TableCache(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
   const std::filesystem::path& folder() const { return folder_; }
@@ -28,18 +32,13 @@ class TableCache {
     return !folder_.empty() && std::filesystem::is_regular_file(path(name), error);
   }
 
-  TableReading read(const std::string& name, int threads, const FileProgress& keep_going) const {
-    return read_table_file(path(name), name, threads, keep_going);
-  }
-
-  // False if it was stopped. Throws std::system_error on failure. Either way it leaves no file.
-  bool write(const std::string& name, const Words& words, const FileProgress& keep_going) const {
-    std::filesystem::create_directories(folder_);
-    remove_abandoned_drafts();
-    const Draft draft{folder_ / (name + "." + std::to_string(std::random_device()()) + kDraft)};
-    if (!write_table_file(draft.path, name, words, keep_going)) return false;
-    std::filesystem::rename(draft.path, path(name));
-    return true;
+  // Reads the whole file. Returns what is wrong with it, or nothing.
+  std::string fault(const std::string& name, int threads = 0) const {
+    detail::Cores cores(threads);
+    const detail::CoreInUse own(cores);
+    detail::TableReader reader(path(name), name, 0);
+    reader.run(cores, [](double) { return true; });
+    return reader.fault();
   }
 
   // Sorted. Throws std::system_error if the folder exists but cannot be read.
@@ -58,16 +57,26 @@ class TableCache {
   }
 
  private:
+  friend class detail::Table;
   static constexpr const char* kTable = ".nptable";
   static constexpr const char* kDraft = ".npdraft";
 
-  struct Draft {
-    std::filesystem::path path;
-    ~Draft() {
-      std::error_code ignored;
-      std::filesystem::remove(path, ignored);
+  // Makes ready for a file, and says where to write it until it is whole.
+  std::filesystem::path new_draft(const std::string& name) const {
+    create_private(folder_);
+    remove_abandoned_drafts();
+    return folder_ / (name + "." + std::to_string(std::random_device()()) + kDraft);
+  }
+
+  // The XDG specification wants new folders closed to other users.
+  static void create_private(const std::filesystem::path& folder) {
+    if (folder.empty() || std::filesystem::exists(folder)) return;
+    if (folder.has_relative_path()) create_private(folder.parent_path());
+    std::error_code no_modes_here;
+    if (std::filesystem::create_directory(folder)) {
+      std::filesystem::permissions(folder, std::filesystem::perms::owner_all, no_modes_here);
     }
-  };
+  }
 
   std::vector<std::filesystem::path> files(const char* extension) const {
     std::vector<std::filesystem::path> found;
@@ -94,4 +103,4 @@ class TableCache {
   std::filesystem::path folder_;
 };
 
-}  // namespace npuzzle::detail
+}  // namespace npuzzle

@@ -1,5 +1,5 @@
-// IDA*: depth-first searches that turn back where moves made plus moves estimated pass a bound,
-// each with the least bound that the one before it exceeded. It keeps only the current path.
+// IDA* (Korf 1985): depth-first searches that turn back where f = g + h passes a bound, each with
+// the least bound that the one before it exceeded. It keeps only the current path.
 #pragma once
 
 #include <algorithm>
@@ -7,9 +7,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "npuzzle/core/board.hpp"
 #include "npuzzle/core/byte_state.hpp"
+#include "npuzzle/core/function_heuristic.hpp"
 #include "npuzzle/core/result.hpp"
+#include "npuzzle/core/sliding_puzzle.hpp"
 #include "npuzzle/core/solvability.hpp"
 
 namespace npuzzle {
@@ -17,81 +18,94 @@ namespace detail {
 
 // Calls found(path) for each solution within the first bound that has one, in alphabetical order,
 // while it returns true. Returns the first, or Status::Limit if a limit cut the list short.
-template <class Heuristic, class Rank, class Found>
-Result deepen(const Board& start, const Heuristic& heuristic, const Limits& limits, Rank rank,
-              Found found) {
-  ByteState<> state(start);
-  using Estimate = decltype(heuristic.estimate(state));  // An int, or a class that converts to one.
-  struct Step {
-    int blank;
-    Estimate estimate;
+template <class Domain, class Rank, class Found>
+Result deepen(const Domain& domain, const typename Domain::State& start, const Limits& limits,
+              Rank f, Found found) {
+  struct Frame {
+    typename Domain::State state;
+    int g;
+    int h;
     int moves_tried;
   };
-  const bool exact = heuristic.admissible() && rank.exact();
-  const Neighbours neighbours(start.shape());
-  const Step root = {start.blank(), heuristic.estimate(state), 0};
-  std::vector<Step> stack;  // Explicit, since a path may be too long for the call stack.
+  const bool exact = domain.admissible() && f.exact();
+  const Frame root = {start, 0, domain.h(start), 0};
+  std::vector<Frame> stack;  // Explicit, since a path may be too long for the call stack.
   Path path;
+  bool skipped_long_paths = false;
   Result result;
-  if (root.estimate == 0) {
+  if (domain.is_goal(start)) {
     record_solution(result, path, exact);
     found(path);
+    return result;
   }
 
-  for (int bound = rank(0, root.estimate); !result.solved() && bound != INT_MAX;) {
+  for (int bound = f(0, root.h), next_bound = INT_MAX; bound != INT_MAX;
+       bound = next_bound, next_bound = INT_MAX) {
     if (exact) result.lower_bound = bound;
-    if (result.lower_bound > limits.max_moves) break;
-    int next_bound = INT_MAX;
+    if (result.lower_bound > limits.max_moves) {
+      skipped_long_paths = true;
+      break;
+    }
     stack.assign(1, root);
     ++result.counters.expanded;
-    while (stack.size() > 1 || stack[0].moves_tried < 4) {
-      Step& here = stack.back();
+    while (!stack.empty()) {
+      Frame& here = stack.back();
       if (here.moves_tried == 4) {
-        const int back = stack[stack.size() - 2].blank;
-        state.apply({state[back], back, here.blank});
         stack.pop_back();
-        path.pop_back();
+        if (!path.empty()) path.pop_back();
         continue;
       }
       const Move move = kMoves[here.moves_tried++];
-      const int from = neighbours(here.blank, move);
-      if (from == kNoCell || (!path.empty() && move == opposite(path.back()))) continue;
+      const int cost = domain.cost(here.state, move);
+      if (cost == kIllegal || (!path.empty() && move == opposite(path.back()))) continue;
       ++result.counters.generated;
-      const Slide slide = {state[from], from, here.blank};
-      const Estimate estimate = heuristic.after(here.estimate, state, slide);
-      const int cost = static_cast<int>(stack.size());
-      if (!exact && stack.size() > limits.max_moves) continue;
-      if (rank(cost, estimate) > bound) {
-        next_bound = std::min(next_bound, rank(cost, estimate));
+      const int g = here.g + cost;
+      const int h = h_after(domain, here.h, here.state, move, 0);
+      if (!exact && static_cast<std::uint64_t>(g) > limits.max_moves) {
+        skipped_long_paths = true;
+        continue;
+      }
+      if (f(g, h) > bound) {
+        next_bound = std::min(next_bound, f(g, h));
         continue;
       }
 
-      state.apply(slide);
       path.push_back(move);
-      stack.push_back({from, estimate, estimate == 0 ? 4 : 0});
-      result.counters.peak_states = std::max<std::uint64_t>(result.counters.peak_states, cost + 1);
-      if (estimate == 0) {
-        if (!result.solved()) record_solution(result, path, exact);
+      stack.push_back({domain.successor(here.state, move), g, h, 0});
+      if (domain.is_goal(stack.back().state)) {
+        stack.back().moves_tried = 4;
+        result.counters.peak_states =
+            std::max<std::uint64_t>(result.counters.peak_states, stack.size());
+        if (!result.solved()) record_solution(result, path, g, exact);
         if (!found(path)) return result;
-      } else if (++result.counters.expanded, must_stop(limits, result)) {
+      } else if (!count_expansion(result, stack.size(), limits)) {
         result.status = Status::Limit;
         return result;
       }
     }
-    bound = next_bound;
+    if (result.solved()) return result;
   }
+  record_exhaustion(result, skipped_long_paths);
   return result;
 }
 
 }  // namespace detail
 
-// With an admissible heuristic, the alphabetically first of the shortest solutions.
-// `heuristic` must have been made for `goal`, and be 0 only there. At most kMaxSearchCells cells.
-template <class Heuristic, class Rank = detail::CostPlusEstimate>
+// Searches any domain (see domain.hpp), and with an admissible h gives the alphabetically first of
+// the cheapest paths. If the goal is out of reach, it ends only at a limit.
+template <class Domain, class Rank = detail::GPlusH>
+Result idastar(const Domain& domain, const typename Domain::State& start,
+               const Limits& limits = Limits(), Rank f = Rank()) {
+  return detail::deepen(domain, start, limits, f, [](const Path&) { return false; });
+}
+
+// `heuristic` is one made for `goal`, or a function of a Board. At most kMaxSearchCells cells.
+template <class Heuristic, class Rank = detail::GPlusH>
 Result idastar(const Board& start, const Board& goal, const Heuristic& heuristic,
-               const Limits& limits = Limits(), Rank rank = Rank()) {
+               const Limits& limits = Limits(), Rank f = Rank()) {
   if (!is_solvable(start, goal)) return detail::unsolvable();
-  return detail::deepen(start, heuristic, limits, rank, [](const Path&) { return false; });
+  return idastar(detail::sliding_puzzle<ByteState<>>(goal, detail::as_heuristic(heuristic, goal)),
+                 start, limits, f);
 }
 
 }  // namespace npuzzle

@@ -1,7 +1,7 @@
 // Manhattan distance: the rows and columns between each tile and its home, summed.
 //
 // A heuristic is a class with three members:
-//   admissible()                   never overestimates, and a move changes it by at most one
+//   admissible()                   whether it never overestimates
 //   estimate(state)                the moves that remain, from scratch
 //   after(estimate, state, slide)  the same once `slide` is applied to `state`, incrementally
 #pragma once

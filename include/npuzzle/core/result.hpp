@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <string>
 
 #include "npuzzle/core/moves.hpp"
 
@@ -16,6 +17,9 @@ enum class Status : std::uint8_t {
   Unsolvable,
   Limit,  // A limit was reached with no solution in hand.
 };
+
+// What ended the work before its time.
+enum class Stop : std::uint8_t { None, MoveLimit, MemoryLimit, TimeLimit, Caller };
 
 struct Counters {
   std::uint64_t expanded = 0;     // States whose successors were generated.
@@ -31,6 +35,8 @@ struct Result {
   Counters counters;
   const char* algorithm = "";  // Solver fills these in with the method that it chose.
   const char* heuristic = "";
+  std::string tables;      // Its pattern databases, as in "7-8", if it used any.
+  Stop stop = Stop::None;  // The reason for Status::Limit.
 
   bool solved() const { return status == Status::Optimal || status == Status::Solved; }
 };
@@ -44,13 +50,20 @@ struct Limits {
 
 namespace detail {
 
-inline bool may_go_on(const Limits& limits, const Result& so_far) {
-  return !limits.keep_going || limits.keep_going(so_far);
+// A stop stays on record, so it does not matter who hears of it first.
+inline bool may_go_on(const Limits& limits, Result& so_far) {
+  if (so_far.stop == Stop::None && limits.keep_going && !limits.keep_going(so_far)) {
+    so_far.stop = Stop::Caller;
+  }
+  return so_far.stop == Stop::None;
 }
 
-inline bool must_stop(const Limits& limits, const Result& so_far) {
-  return so_far.counters.peak_states > limits.max_states ||
-         (so_far.counters.expanded % 2048 == 0 && !may_go_on(limits, so_far));
+// Counts an expansion after which `states` are held. False if a limit says stop.
+inline bool count_expansion(Result& so_far, std::uint64_t states, const Limits& limits) {
+  if (states > so_far.counters.peak_states) so_far.counters.peak_states = states;
+  if (states > limits.max_states) so_far.stop = Stop::MemoryLimit;
+  return ++so_far.counters.expanded % 2048 == 0 ? may_go_on(limits, so_far)
+                                                : so_far.stop == Stop::None;
 }
 
 inline void add(Counters& total, const Counters& part) {
@@ -65,18 +78,26 @@ inline Result unsolvable() {
   return result;
 }
 
-inline void record_solution(Result& result, const Path& path, bool proven) {
+inline void record_solution(Result& result, const Path& path, std::uint64_t length, bool proven) {
   result.status = proven ? Status::Optimal : Status::Solved;
+  result.stop = Stop::None;
   result.path = path;
-  result.length = path.size();
-  if (proven) result.lower_bound = path.size();
+  result.length = length;
+  if (proven) result.lower_bound = length;
 }
 
-// The ranking that makes A* and IDA* optimal: moves made plus moves estimated.
-struct CostPlusEstimate {
-  static bool exact() { return true; }
-  int operator()(int cost, int estimate) const { return cost + estimate; }
-};
+inline void record_solution(Result& result, const Path& path, bool proven) {
+  record_solution(result, path, path.size(), proven);
+}
+
+// For a search that has nothing left to try.
+inline void record_exhaustion(Result& result, bool skipped_long_paths) {
+  if (skipped_long_paths) {
+    result.stop = Stop::MoveLimit;
+  } else {
+    result.status = Status::Unsolvable;
+  }
+}
 
 }  // namespace detail
 }  // namespace npuzzle

@@ -1,9 +1,8 @@
 // Whether one board can reach another, without a search.
 #pragma once
 
-#include <bitset>
-#include <cstdint>
 #include <stdexcept>
+#include <utility>
 #include <vector>
 
 #include "npuzzle/core/board.hpp"
@@ -11,20 +10,13 @@
 namespace npuzzle {
 namespace detail {
 
-// Whether an odd number of pairs of tiles are out of order. A pair is counted at the highest
-// base-64 digit in which its tiles differ, so a million tiles take four passes.
-inline bool is_odd(const std::vector<Tile>& tiles) {
-  std::uint64_t pairs = 0;  // Only the parity of its bits matters.
-  for (int shift = 0; tiles.size() >> shift != 0; shift += 6) {
-    std::vector<std::uint64_t> seen_oddly((tiles.size() >> shift) / 64 + 1);  // A bit a digit.
-    for (const Tile tile : tiles) {
-      const Tile digit = (tile >> shift) % 64;
-      std::uint64_t& seen = seen_oddly[(tile >> shift) / 64];
-      pairs ^= seen >> digit >> 1;
-      seen ^= std::uint64_t(1) << digit;
-    }
+// Whether it takes an odd number of swaps to sort the tiles. Each swap here sends one home.
+inline bool is_odd(std::vector<Tile> tiles) {
+  bool odd = false;
+  for (Tile cell = 0; cell < tiles.size(); ++cell) {
+    for (; tiles[cell] != cell; odd = !odd) std::swap(tiles[cell], tiles[tiles[cell]]);
   }
-  return std::bitset<64>(pairs).count() % 2 != 0;
+  return odd;
 }
 
 }  // namespace detail

@@ -14,23 +14,23 @@ template <class State>
 class StateSet {
  public:
   // Growing a large set takes seconds, so it asks keep_going() meanwhile. If that says no, the set
-  // may take an old state for new, which costs a search only work.
+  // is fit only for reading by number.
   explicit StateSet(std::function<bool()> keep_going = nullptr)
       : keep_going_(std::move(keep_going)) {}
 
   std::uint32_t size() const { return static_cast<std::uint32_t>(states_.size()); }
   const State& operator[](std::uint32_t number) const { return states_[number]; }
 
-  // False if the state was there already. Amortised O(1).
-  bool insert(const State& state) {
+  // The state's number, which is the old size() if it is new. Amortised O(1).
+  std::uint32_t insert(const State& state) {
     std::size_t slot = first_slot(state);
     for (; slots_[slot] != 0; slot = next_slot(slot)) {
-      if (states_[slots_[slot] - 1] == state) return false;
+      if (states_[slots_[slot] - 1] == state) return slots_[slot] - 1;
     }
     states_.push_back(state);
     slots_[slot] = size();
     if (2 * states_.size() > slots_.size()) grow();
-    return true;
+    return size() - 1;
   }
 
  private:

@@ -1,7 +1,7 @@
 // A finite-state machine that refuses move sequences with a better twin: one from the same cell,
 // with the same effect, that is shorter, or as long and alphabetically earlier. The alphabetically
-// first shortest solution contains none, so it always passes. The idea is Taylor and Korf's; here
-// twins are learnt for each cell of the real board, so that none can cross an edge.
+// first shortest solution contains none, so it always passes. The idea is Taylor and Korf's (1993);
+// here twins are learnt for each cell of the real board, so that none can cross an edge.
 #pragma once
 
 #include <algorithm>
@@ -14,8 +14,7 @@
 #include "npuzzle/core/goals.hpp"
 #include "npuzzle/core/state_set.hpp"
 
-namespace npuzzle {
-namespace detail {
+namespace npuzzle::detail {
 
 // One row a state: the next state for each move, or kRefused.
 using FsmRow = std::array<std::uint32_t, 4>;
@@ -23,7 +22,7 @@ constexpr std::uint32_t kRefused = 0;
 
 inline std::uint32_t first_fsm_state(int blank) { return 1 + blank; }
 
-// With depth 2 the filter refuses only a step straight back, and keeps every shortest solution.
+// With depth 2 the machine refuses only a step straight back, and keeps every shortest solution.
 // Up to 32 cells and depth 32. Time grows about twofold with each move of depth.
 class DuplicateFsmBuilder {
  public:
@@ -51,7 +50,7 @@ class DuplicateFsmBuilder {
         state.apply({state[from], from, walk.end});
         const Walk longer = {walk.moves | std::uint64_t(move) << 2 * walk.length, start, from,
                              walk.length + 1};
-        (seen.insert(state) ? walks : twins_[longer.length]).push_back(longer);
+        (seen.insert(state) == walks.size() ? walks : twins_[longer.length]).push_back(longer);
       }
     }
   }
@@ -144,5 +143,4 @@ class DuplicateFsmBuilder {
   std::vector<FsmRow> rows_;
 };
 
-}  // namespace detail
-}  // namespace npuzzle
+}  // namespace npuzzle::detail

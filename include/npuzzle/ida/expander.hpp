@@ -27,19 +27,19 @@ class Expander {
 
   struct Setup {
     const FlatIndex* index;
-    const FsmRow* filter;
+    const FsmRow* fsm;
     int cols;
     Extensions extensions;
   };
 
   explicit Expander(const Setup& setup)
       : index_(*setup.index),
-        filter_(setup.filter),
+        fsm_(setup.fsm),
         steps_{setup.cols, -1, 1, -setup.cols},
         extensions_(setup.extensions) {}
 
   // Replaces up to kBatch nodes by their children, for which there must be room. A child with n
-  // moves left is kept if no estimate is over n, and its views have reserve[n] detours in all.
+  // moves left is kept if no estimate is over n, and its views have reserve[n] of slack in all.
   Outcome expand(IdaNode* nodes, int count, const std::uint32_t* reserve) {
     std::copy_n(nodes, count, parents_.begin());
 #if defined(NPUZZLE_DETAIL_X86)
@@ -59,11 +59,11 @@ class Expander {
   static constexpr unsigned kViewShift = 15;
   static constexpr unsigned kSlotShift = 24;
 
-  static constexpr unsigned kNodeWords = sizeof(IdaNode) / 4;
-  static constexpr unsigned kOrdersWord = offsetof(IdaNode, orders) / 4;
-  static constexpr unsigned kOwnersWord = offsetof(IdaNode, owners) / 4;
-  static constexpr unsigned kFilterWord = offsetof(IdaNode, fsm_state) / 4;
-  static constexpr unsigned kStandingWord = offsetof(IdaNode, standing) / 4;
+  static constexpr unsigned kNodeSize = sizeof(IdaNode) / 4;
+  static constexpr unsigned kOrdersAt = offsetof(IdaNode, orders) / 4;
+  static constexpr unsigned kOwnersAt = offsetof(IdaNode, owners) / 4;
+  static constexpr unsigned kFsmStateAt = offsetof(IdaNode, fsm_state) / 4;
+  static constexpr unsigned kNodeWordAt = offsetof(IdaNode, word) / 4;
 
 #if defined(NPUZZLE_DETAIL_X86)
   NPUZZLE_DETAIL_AVX512 Outcome expand_with_avx512(IdaNode* nodes, int count,
@@ -87,34 +87,34 @@ class Expander {
   NPUZZLE_DETAIL_INLINE int list_children(int parents) {
     using Vector = typename Lanes::Vector;
     for (int i = 0; i < parents; i += Lanes::kCount) {
-      const Vector parent = (Lanes::lane_numbers() + i) * kNodeWords;
-      const Vector standing = Lanes::gather(parents_.data(), parent + kStandingWord);
-      // The view with fewer detours is the likelier to cut a child off, so it goes first.
-      const Vector view = ((standing >> 8U & 255U) - (standing & 255U)) >> 31U;
-      Lanes::store(&places_[i], parent | view << kViewShift | (standing & 31U << kBlankShift));
-      Lanes::store(&words_[i], standing - (1U << kMovesLeftShift));
-      Lanes::store(&blanks_[i], Lanes::gather(parents_.data(), parent + kFilterWord) << 2U);
+      const Vector parent = (Lanes::lane_numbers() + i) * kNodeSize;
+      const Vector word = Lanes::gather(parents_.data(), parent + kNodeWordAt);
+      // The view with less slack is the likelier to cut a child off, so it goes first.
+      const Vector view = ((word >> 8U & 255U) - (word & 255U)) >> 31U;
+      Lanes::store(&places_[i], parent | view << kViewShift | (word & 31U << kBlankShift));
+      Lanes::store(&words_[i], word - (1U << kMovesLeftShift));
+      Lanes::store(&blanks_[i], Lanes::gather(parents_.data(), parent + kFsmStateAt) << 2U);
     }
     int count = 0;
     for (unsigned move = 0; move < 4; ++move) {
       const auto step = static_cast<std::uint32_t>(steps_[move]) << kBlankShift;
       for (int i = 0; i < parents; i += Lanes::kCount) {
-        const Vector next = Lanes::gather(filter_, Lanes::load(&blanks_[i]) + move);
+        const Vector next = Lanes::gather(fsm_, Lanes::load(&blanks_[i]) + move);
         const unsigned allowed = Lanes::less(kRefused, next) & Lanes::in_use(parents - i);
         Lanes::pack(&tickets_[count], allowed, Lanes::load(&places_[i]) | move << kMoveShift);
-        Lanes::pack(&standings_[count], allowed, Lanes::load(&words_[i]) + step);
+        Lanes::pack(&node_words_[count], allowed, Lanes::load(&words_[i]) + step);
         count += Lanes::count_lanes(allowed);
       }
     }
     return count;
   }
 
-  // Asks one view about each child, and drops those that have no detour left for its answer.
+  // Asks one view about each child, and drops those that have no slack left for its answer.
   template <class Lanes, unsigned Turn>
   NPUZZLE_DETAIL_INLINE int take_turn(int count) {
     // Lanes past the last child repeat the first, so that all that they read exists.
     Lanes::store(&tickets_[count], tickets_[0]);
-    Lanes::store(&standings_[count], standings_[0]);
+    Lanes::store(&node_words_[count], node_words_[0]);
     for (int i = 0; i < count; i += Lanes::kCount) slide_tiles<Lanes, Turn>(i);
     for (int i = 0; i < count; i += Lanes::kCount) find_entries<Lanes, Turn>(i);
     const int padded = (count + Lanes::kCount - 1) / Lanes::kCount * Lanes::kCount;
@@ -139,9 +139,9 @@ class Expander {
     const Vector ticket = Lanes::load(&tickets_[i]);
     const Vector parent = ticket & kParentMask;
     const Vector view = (ticket >> kViewShift & 1U) ^ Turn;
-    const Vector from = Lanes::load(&standings_[i]) >> kBlankShift & 31U;
+    const Vector from = Lanes::load(&node_words_[i]) >> kBlankShift & 31U;
     const Vector owners =
-        Lanes::gather(parents_.data(), parent + kOwnersWord + (view << 1U) + (from >> 4U));
+        Lanes::gather(parents_.data(), parent + kOwnersAt + (view << 1U) + (from >> 4U));
     const Vector slot = view << 2U | (owners >> (from << 1U & 31U) & 3U);
     const Vector blank = index_.own_cell<Lanes>(slot, from);
     const Vector left = Vector(1U) << blank;
@@ -152,7 +152,7 @@ class Expander {
     Lanes::store(&slots_[i], slot);
     Lanes::store(&blanks_[i], blank);
     Lanes::store(&cells_[Turn][i], after);
-    Lanes::store(&orders_[Turn][i], Lanes::gather(parents_.data(), parent + kOrdersWord + slot));
+    Lanes::store(&orders_[Turn][i], Lanes::gather(parents_.data(), parent + kOrdersAt + slot));
     Lanes::store(&places_[i],
                  index_.reordering<Lanes>(slot, Lanes::count_bits(before & (left - 1U)),
                                           Lanes::count_bits(after & (entered - 1U))));
@@ -186,14 +186,14 @@ class Expander {
   NPUZZLE_DETAIL_INLINE int keep_hopeful(int i, int count, int kept) {
     using Vector = typename Lanes::Vector;
     const Vector ticket = Lanes::load(&tickets_[i]);
-    const Vector standing = Lanes::load(&standings_[i]);
+    const Vector word = Lanes::load(&node_words_[i]);
     const Vector raised = Lanes::load(&orders_[Turn][i]) + (1U << 16U);  // The phase, one up.
     const Vector fell = (Lanes::load(&words_[i]) ^ raised >> 17U) & 1U;
-    const Vector shift = (Lanes::load(&slots_[i]) & 4U) << 1U;  // To the view's detours.
+    const Vector shift = (Lanes::load(&slots_[i]) & 4U) << 1U;  // To the view's slack.
     const unsigned hopeful =
-        Lanes::less(0U, (standing >> shift & 255U) | fell) & Lanes::in_use(count - i);
+        Lanes::less(0U, (word >> shift & 255U) | fell) & Lanes::in_use(count - i);
     Lanes::pack(&tickets_[kept], hopeful, ticket);
-    Lanes::pack(&standings_[kept], hopeful, standing - ((fell ^ 1U) << shift));
+    Lanes::pack(&node_words_[kept], hopeful, word - ((fell ^ 1U) << shift));
     Lanes::pack(&orders_[Turn][kept], hopeful, raised - (fell << 17U));
     Lanes::pack(&cells_[Turn][kept], hopeful, Lanes::load(&cells_[Turn][i]));
     if constexpr (Turn == 1) {
@@ -206,14 +206,14 @@ class Expander {
   NPUZZLE_DETAIL_INLINE Outcome write_children(int generated, int count, IdaNode* nodes,
                                                const std::uint32_t* reserve) {
     IdaNode* node = nodes;
-    std::uint32_t least_standing = ~0U;
+    std::uint32_t least_word = ~0U;
     for (int i = 0; i < count; ++i) {
       const std::uint32_t ticket = tickets_[i];
-      const std::uint32_t standing = standings_[i];
-      const IdaNode& parent = parents_[(ticket & kParentMask) / kNodeWords];
+      const std::uint32_t word = node_words_[i];
+      const IdaNode& parent = parents_[(ticket & kParentMask) / kNodeSize];
       const unsigned move = ticket >> kMoveShift & 3;
       const std::uint64_t swap = std::uint64_t{1} << 2 * (ticket >> kBlankShift & 31) |
-                                 std::uint64_t{1} << 2 * (standing >> kBlankShift & 31);
+                                 std::uint64_t{1} << 2 * (word >> kBlankShift & 31);
       node->cells = parent.cells;
       node->orders = parent.orders;
       for (int turn = 0; turn < kViews; ++turn) {
@@ -226,20 +226,19 @@ class Expander {
         node->owners[slot / 4] = {static_cast<std::uint32_t>(after),
                                   static_cast<std::uint32_t>(after >> 32)};
       }
-      node->trail = parent.trail.then(move);
-      node->fsm_state = filter_[parent.fsm_state][move];
-      prefetch(&filter_[node->fsm_state]);
-      node->standing = standing;
-      node +=
-          (standing & 255) + (standing >> 8 & 255) >= reserve[standing >> kMovesLeftShift] ? 1 : 0;
-      least_standing = std::min(least_standing, standing);
+      node->prefix = parent.prefix.then(move);
+      node->fsm_state = fsm_[parent.fsm_state][move];
+      prefetch(&fsm_[node->fsm_state]);
+      node->word = word;
+      node += (word & 255) + (word >> 8 & 255) >= reserve[word >> kMovesLeftShift] ? 1 : 0;
+      least_word = std::min(least_word, word);
     }
-    return {generated, static_cast<int>(node - nodes), least_standing >> kMovesLeftShift == 0};
+    return {generated, static_cast<int>(node - nodes), least_word >> kMovesLeftShift == 0};
   }
 
   std::array<IdaNode, kBatch> parents_{};
   alignas(64) Column tickets_{};
-  Column standings_{};
+  Column node_words_{};
   std::array<Column, kViews> cells_{};  // These two are by turn.
   std::array<Column, kViews> orders_{};
   Column slots_{};  // These pass values from one loop to the next.
@@ -249,7 +248,7 @@ class Expander {
   std::array<const std::uint64_t*, kMaxChildren + 16> entries_{};
 
   const FlatIndex& index_;
-  const FsmRow* filter_;
+  const FsmRow* fsm_;
   std::array<int, 4> steps_;
   Extensions extensions_;
 };

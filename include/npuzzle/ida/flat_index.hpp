@@ -18,19 +18,19 @@ namespace npuzzle::detail {
 class FlatIndex {
  public:
   explicit FlatIndex(const Views& views) {
-    std::vector<const PatternIndex*> spaces;
+    std::vector<const PatternIndex*> indexes;
     std::size_t words = 0;
     std::size_t halves = 1;  // gather_halves() reads one too far.
     for_each_slot(views, [&](int /*slot*/, const Pattern& pattern) {
-      const PatternIndex* space = pattern.space.get();
-      if (std::count(spaces.begin(), spaces.end(), space) != 0) return;
-      spaces.push_back(space);
-      words += space->blocks_by_cell.size() + space->high_row.size();
-      halves += space->low_row.size() + space->reordered.size();
+      const PatternIndex* index = pattern.index.get();
+      if (std::count(indexes.begin(), indexes.end(), index) != 0) return;
+      indexes.push_back(index);
+      words += index->blocks_by_cell.size() + index->high_row.size();
+      halves += index->low_row.size() + index->reordered.size();
     });
     words_ = allocate_words<std::uint32_t>(words);
     halves_ = allocate_words<std::uint16_t>(halves);
-    for (const PatternIndex* space : spaces) add(*space, views);
+    for (const PatternIndex* index : indexes) add(*index, views);
   }
 
   template <class Lanes, class Vector = typename Lanes::Vector>
@@ -86,36 +86,36 @@ class FlatIndex {
     return std::exchange(used, used + static_cast<std::uint32_t>(table.size()));
   }
 
-  void add(const PatternIndex& space, const Views& views) {
-    const std::uint32_t rows_at = append(space.blocks_by_cell, words_.get(), words_used_);
-    const std::uint32_t high_row_at = append(space.high_row, words_.get(), words_used_);
-    const std::uint32_t low_row_at = append(space.low_row, halves_.get(), halves_used_);
-    const std::uint32_t reordered_at = append(space.reordered, halves_.get(), halves_used_);
-    const std::uint32_t orders = factorial(space.tiles());
-    row_words_ = space.row_words();
-    for (int from = 0; from < space.tiles(); ++from) {
-      for (int to = 0; to < space.tiles(); ++to) {
+  void add(const PatternIndex& index, const Views& views) {
+    const std::uint32_t rows_at = append(index.blocks_by_cell, words_.get(), words_used_);
+    const std::uint32_t high_row_at = append(index.high_row, words_.get(), words_used_);
+    const std::uint32_t low_row_at = append(index.low_row, halves_.get(), halves_used_);
+    const std::uint32_t reordered_at = append(index.reordered, halves_.get(), halves_used_);
+    const std::uint32_t orders = factorial(index.tiles());
+    row_words_ = index.row_words();
+    for (int from = 0; from < index.tiles(); ++from) {
+      for (int to = 0; to < index.tiles(); ++to) {
         reordering_number_[from * 8 + to] = static_cast<std::uint8_t>(
-            (space.reordering(from, to) - space.reordered.data()) / orders);
+            (index.reordering(from, to) - index.reordered.data()) / orders);
       }
     }
     for_each_slot(views, [&](int slot, const Pattern& pattern) {
-      if (pattern.space.get() != &space) return;
+      if (pattern.index.get() != &index) return;
       rows_at_[slot] = rows_at;
       high_row_at_[slot] = high_row_at;
       low_row_at_[slot] = low_row_at;
       reordered_at_[slot] = reordered_at;
       orders_[slot] = orders;
-      block_words_[slot] = static_cast<std::uint32_t>(space.block_words());
+      block_words_[slot] = static_cast<std::uint32_t>(index.block_words());
       tables_[slot] = pattern.table.get();
-      for (int cell = 0; cell < space.shape().cells(); ++cell) {
+      for (int cell = 0; cell < index.shape().cells(); ++cell) {
         own_cells_[slot * 32 + cell] = static_cast<std::uint8_t>(pattern.own_cell(cell));
       }
     });
   }
 
   ByteTable own_cells_{};
-  ByteTable reordering_number_{};  // The same in every space.
+  ByteTable reordering_number_{};  // The same in every index.
   WordTable rows_at_{};            // These are by slot.
   WordTable high_row_at_{};
   WordTable low_row_at_{};

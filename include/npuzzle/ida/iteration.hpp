@@ -1,4 +1,5 @@
-// One depth-first pass over all paths within a bound, on as many cores as are spare.
+// One iteration of IDA*: a depth-first pass over all paths within a bound, on as many cores as are
+// spare.
 //
 // A thread that sees a spare core gives every other node of its stack to a new thread. The two
 // halves are about equal in work, so threads start rarely and share nothing while they run.
@@ -32,7 +33,7 @@ class Iteration {
   Iteration(const Expander::Setup& setup, Cores& cores, Report report)
       : setup_(setup), cores_(cores), report_(std::move(report)), own_(setup) {}
 
-  // The trails that lead to the goal; the caller holds a core.
+  // The prefixes that lead to the goal; the caller holds a core.
   std::vector<Prefix> run(const IdaNode& root, const std::uint32_t* reserve, Want want) {
     reserve_ = reserve;
     want_ = want;
@@ -40,6 +41,7 @@ class Iteration {
     own_.size = 0;
     own_.make_room();
     own_.nodes[own_.size++] = root;
+    held_ = 1;
     guarded([&] { work(own_); });
     join_helpers();
     pass_on_counts();
@@ -78,6 +80,8 @@ class Iteration {
 
   void expand_some(Worker& worker) {
     Counters done;
+    const std::size_t before = worker.size;
+    done.peak_states = before;
     for (int batch = 0; batch < kBatchesPerPause && worker.size > 0; ++batch) {
       worker.make_room();
       const int count = static_cast<int>(std::min<std::size_t>(worker.size, Expander::kBatch));
@@ -90,6 +94,8 @@ class Iteration {
       if (outcome.reached_goal && collect(top, outcome.kept)) break;
     }
     const std::lock_guard lock(mutex_);
+    done.peak_states += held_ - before;  // The other threads' stacks.
+    held_ += worker.size - before;
     add(unreported_, done);
   }
 
@@ -97,7 +103,7 @@ class Iteration {
   bool collect(const IdaNode* nodes, int count) {
     const std::lock_guard lock(mutex_);
     for (int i = 0; i < count; ++i) {
-      if (nodes[i].moves_left() == 0) found_.push_back(nodes[i].trail);
+      if (nodes[i].moves_left() == 0) found_.push_back(nodes[i].prefix);
     }
     if (want_ == Want::Any) stop_ = true;
     return stop_;
@@ -176,6 +182,7 @@ class Iteration {
   std::mutex mutex_;  // Guards all that follows.
   std::condition_variable all_done_;
   int running_ = 0;
+  std::size_t held_ = 0;  // On all stacks, as of their latest pauses.
   std::exception_ptr failure_;
   Counters unreported_;
   std::vector<Prefix> found_;

@@ -1,7 +1,9 @@
 // A state of the pattern search. It holds no board, only what each database needs to follow a move.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstdint>
 
 #include "npuzzle/core/board.hpp"
@@ -36,8 +38,11 @@ class Prefix {
   std::uint64_t bits_ = 1;
 };
 
-// A node's standing is one word: a byte of spare detours for each view, the blank's cell, and the
-// moves left. A move that raises a view's estimate uses up one of that view's detours.
+// The node word. A view's slack is (bound - f) / 2: a move that raises its h raises f by two, and
+// any other move leaves f alone. A node whose slack would fall below 0 is cut off.
+//
+//    31         21 20   16 15         8 7          0
+//   | bound - g   | blank | slack of 1 | slack of 0 |
 constexpr unsigned kBlankShift = 16;
 constexpr unsigned kMovesLeftShift = 21;
 
@@ -47,10 +52,10 @@ struct alignas(32) IdaNode {
   // For each view, two bits a cell: the pattern of the tile there.
   std::array<std::array<std::uint32_t, 2>, kViews> owners;
   std::uint32_t fsm_state;
-  std::uint32_t standing;
-  Prefix trail;
+  std::uint32_t word;
+  Prefix prefix;
 
-  unsigned moves_left() const { return standing >> kMovesLeftShift; }
+  unsigned moves_left() const { return word >> kMovesLeftShift; }
 };
 
 // The start of a search, for any bound.
@@ -58,7 +63,7 @@ class Root {
  public:
   Root(const Views& views, const Board& board) {
     node_.fsm_state = first_fsm_state(board.blank());
-    node_.standing = board.blank() << kBlankShift;
+    node_.word = board.blank() << kBlankShift;
     for (int view = 0; view < kViews; ++view) {
       int slot = view * kPatternsPerView;
       for (const Pattern& pattern : views[view].patterns()) {
@@ -76,12 +81,12 @@ class Root {
   }
 
   int estimate() const { return std::max(estimates_[0], estimates_[1]); }
-  int detours(int view, int bound) const { return (bound - estimates_[view]) / 2; }
+  int slack(int view, int bound) const { return (bound - estimates_[view]) / 2; }
 
-  // `bound` is estimate() or an even number more.
   IdaNode node(int bound) const {
+    assert(bound >= estimate() && (bound - estimate()) % 2 == 0);
     IdaNode node = node_;
-    node.standing |= bound << kMovesLeftShift | detours(1, bound) << 8 | detours(0, bound);
+    node.word |= bound << kMovesLeftShift | slack(1, bound) << 8 | slack(0, bound);
     return node;
   }
 

@@ -1,4 +1,4 @@
-// IDA* over pattern databases, for boards of up to 25 cells.
+// IDA* over pattern databases, for boards of up to 25 cells: the bounds, one after another.
 #pragma once
 
 #include <algorithm>
@@ -15,7 +15,7 @@ namespace npuzzle::detail {
 class BatchedIda {
  public:
   BatchedIda(const Views& views, const Expander::Setup& setup, Cores& cores, const Limits& limits)
-      : views_(views), limits_(limits), pass_(setup, cores, [this](const Counters& fresh) {
+      : views_(views), limits_(limits), iteration_(setup, cores, [this](const Counters& fresh) {
           add(result_.counters, fresh);
           return may_go_on(limits_, result_);
         }) {}
@@ -25,9 +25,12 @@ class BatchedIda {
     const Root root(views_, start);
     int bound = root.estimate();
     while (static_cast<std::uint64_t>(bound) < proven) bound += 2;
-    for (; !pass_.interrupted(); bound += 2) {
+    for (; !iteration_.interrupted(); bound += 2) {
       result_.lower_bound = bound;
-      if (result_.lower_bound > limits_.max_moves) break;
+      if (result_.lower_bound > limits_.max_moves) {
+        result_.stop = Stop::MoveLimit;
+        break;
+      }
       // Any solution within this bound is shortest, so it pays to look in likely places first.
       const bool worth_probing = result_.counters.generated > kNodesBeforeProbing;
       if (worth_probing && find_one(start, root, bound, likely_reserve(root, bound))) break;
@@ -37,11 +40,11 @@ class BatchedIda {
   }
 
   // Calls found(path) for every solution of `length` moves, the shortest there are, in no order.
-  // The filter must keep them all. False if a limit cut the list short.
+  // The duplicate machine must keep them all. False if a limit cut the list short.
   bool each_shortest(const Board& start, int length,
                      const std::function<bool(const Path&)>& found) {
     return follow(start, Root(views_, start), length, Reserve{}, Iteration::Want::All, {}, found) &&
-           !pass_.interrupted();
+           !iteration_.interrupted();
   }
 
   const Counters& counters() const { return result_.counters; }
@@ -50,14 +53,14 @@ class BatchedIda {
   static constexpr std::uint64_t kNodesBeforeProbing = 5000;
   using Reserve = std::array<std::uint32_t, 512>;  // By moves left.
 
-  // Estimates fall short by more the farther the goal is, so real solutions spend their detours
-  // gradually. Most of a pass goes to paths that have spent them early; this leaves those out.
+  // Estimates fall short by more the farther the goal is, so real solutions spend their slack
+  // gradually. Most of an iteration goes to paths that have spent it early; this leaves those out.
   static Reserve likely_reserve(const Root& root, int bound) {
     const int nearly_exact = bound / 2;  // Estimates seldom fall short with this few moves left.
-    const int detours = root.detours(0, bound) + root.detours(1, bound);
+    const int slack = root.slack(0, bound) + root.slack(1, bound);
     Reserve reserve{};
     for (int left = nearly_exact + 1; left < bound; ++left) {
-      reserve[left] = (detours * (left - nearly_exact) / (bound - nearly_exact) + 1) / 2;
+      reserve[left] = (slack * (left - nearly_exact) / (bound - nearly_exact) + 1) / 2;
     }
     return reserve;
   }
@@ -70,15 +73,16 @@ class BatchedIda {
     return result_.solved();
   }
 
-  // A pass gives only the trails of its solutions, so this searches on from the end of each.
+  // An iteration gives only the prefixes of its solutions, so this searches on from the end of
+  // each.
   bool follow(const Board& board, const Root& root, int bound, const Reserve& reserve,
               Iteration::Want want, const Path& so_far,
               const std::function<bool(const Path&)>& found) {
     if (bound == 0) return found(so_far);
-    if (pass_.interrupted()) return false;
+    if (iteration_.interrupted()) return false;
     std::vector<Path> starts;
-    for (const Prefix trail : pass_.run(root.node(bound), reserve.data(), want)) {
-      starts.push_back(trail.path());
+    for (const Prefix prefix : iteration_.run(root.node(bound), reserve.data(), want)) {
+      starts.push_back(prefix.path());
     }
     std::sort(starts.begin(), starts.end());
     starts.erase(std::unique(starts.begin(), starts.end()), starts.end());
@@ -89,7 +93,7 @@ class BatchedIda {
         next.move(move);
         longer.push_back(move);
       }
-      // No reserve, since the filter starts afresh here and may favour a twin of the path found.
+      // No reserve, since the machine starts afresh here and may favour a twin of the path found.
       const int left = bound - static_cast<int>(start.size());
       if (!follow(next, Root(views_, next), left, Reserve{}, want, longer, found)) return false;
     }
@@ -99,7 +103,7 @@ class BatchedIda {
   const Views& views_;
   const Limits& limits_;
   Result result_;
-  Iteration pass_;
+  Iteration iteration_;
 };
 
 }  // namespace npuzzle::detail

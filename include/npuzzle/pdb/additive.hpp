@@ -1,5 +1,5 @@
 // The heuristic of additive pattern databases. Each tile belongs to one pattern, and each pattern
-// counts only its own tiles' moves, so their sum never overestimates.
+// counts only its own tiles' moves, so their sum never overestimates (Korf and Felner 2002).
 #pragma once
 
 #include <utility>
@@ -7,8 +7,7 @@
 
 #include "npuzzle/pdb/pattern.hpp"
 
-namespace npuzzle {
-namespace detail {
+namespace npuzzle::detail {
 
 class AdditivePdb {
  public:
@@ -46,5 +45,4 @@ class AdditivePdb {
   std::vector<Pattern> patterns_;
 };
 
-}  // namespace detail
-}  // namespace npuzzle
+}  // namespace npuzzle::detail

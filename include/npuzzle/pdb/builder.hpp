@@ -13,22 +13,21 @@
 #include "npuzzle/pdb/cell_set.hpp"
 #include "npuzzle/pdb/pattern_index.hpp"
 
-namespace npuzzle {
-namespace detail {
+namespace npuzzle::detail {
 
 class PdbBuilder {
  public:
-  // `table` has space.words() words and `scratch` twice as many, all zero.
-  PdbBuilder(const PatternIndex& space, CellSet homes, int blank_home, std::uint64_t* table,
+  // `table` has index.words() words and `scratch` twice as many, all zero.
+  PdbBuilder(const PatternIndex& index, CellSet homes, int blank_home, std::uint64_t* table,
              std::uint64_t* scratch)
-      : space_(space),
+      : index_(index),
         homes_(homes),
         table_(table),
         seen_(scratch),
-        frontier_(scratch + space.words()),
-        frontier_distance_(space.blocks(), -1) {
-    const std::uint32_t goal = space.block(homes, blank_home);
-    seen_[goal * space.block_words()] = frontier_[goal * space.block_words()] = 1;
+        frontier_(scratch + index.words()),
+        frontier_distance_(index.blocks(), -1) {
+    const std::uint32_t goal = index.block(homes, blank_home);
+    seen_[goal * index.block_words()] = frontier_[goal * index.block_words()] = 1;
     frontier_distance_[goal] = 0;
   }
 
@@ -40,10 +39,10 @@ class PdbBuilder {
   }
 
   void advance(std::uint32_t first_block, std::uint32_t end_block) {
-    std::vector<std::uint64_t> reached(space_.block_words());
+    std::vector<std::uint64_t> reached(index_.block_words());
     for (std::uint32_t block = first_block; block < end_block; ++block) {
       // At any one distance, half of the blocks are only written and the others only read.
-      if (space_.odd_apart(space_.occupied(block), homes_) != (distance_ % 2 != 0)) continue;
+      if (index_.odd_apart(index_.occupied(block), homes_) != (distance_ % 2 != 0)) continue;
       if (pull(block, reached.data())) settle(block, reached.data());
     }
   }
@@ -61,17 +60,17 @@ class PdbBuilder {
   }
 
   bool pull(std::uint32_t block, std::uint64_t* reached) const {
-    const CellSet cells = space_.occupied(block);
-    const CellSet region = space_.region(block);
-    const std::size_t words = space_.block_words();
+    const CellSet cells = index_.occupied(block);
+    const CellSet region = index_.region(block);
+    const std::size_t words = index_.block_words();
     bool any = false;
     int place = 0;
     for (CellSet rest = cells; rest != 0; rest &= rest - 1, ++place) {
       const int cell = lowest(rest);
-      for (CellSet free = space_.grown(only(cell)) & region; free != 0; free &= free - 1) {
+      for (CellSet free = index_.grown(only(cell)) & region; free != 0; free &= free - 1) {
         const int origin = lowest(free);
         const CellSet cells_before = cells ^ only(cell) ^ only(origin);
-        const std::uint32_t source = space_.block(cells_before, cell);
+        const std::uint32_t source = index_.block(cells_before, cell);
         if (frontier_distance_[source] != distance_ - 1) continue;
         any = true;
         const std::uint64_t* from = frontier_ + source * words;
@@ -79,7 +78,7 @@ class PdbBuilder {
         if (place_before == place) {
           for (std::size_t word = 0; word < words; ++word) reached[word] |= from[word];
         } else {
-          spread_bits(from, space_.reordering(place_before, place), words, reached);
+          spread_bits(from, index_.reordering(place_before, place), words, reached);
         }
       }
     }
@@ -88,7 +87,7 @@ class PdbBuilder {
 
   // Makes what is new in `reached` the block's frontier, and clears `reached`.
   void settle(std::uint32_t block, std::uint64_t* reached) {
-    const std::size_t words = space_.block_words();
+    const std::size_t words = index_.block_words();
     const std::size_t first = block * words;
     std::uint64_t any = 0;
     for (std::size_t word = 0; word < words; ++word) {
@@ -102,7 +101,7 @@ class PdbBuilder {
     if (any != 0) frontier_distance_[block] = distance_;
   }
 
-  const PatternIndex& space_;
+  const PatternIndex& index_;
   CellSet homes_;
   std::uint64_t* table_;
   std::uint64_t* seen_;
@@ -111,5 +110,4 @@ class PdbBuilder {
   int distance_ = 0;
 };
 
-}  // namespace detail
-}  // namespace npuzzle
+}  // namespace npuzzle::detail

@@ -8,8 +8,7 @@
 #include "npuzzle/core/shape.hpp"
 #include "npuzzle/pdb/partition.hpp"
 
-namespace npuzzle {
-namespace detail {
+namespace npuzzle::detail {
 
 struct Layout {
   Shape shape;  // Upright.
@@ -77,5 +76,4 @@ inline double estimated_bytes(const TableKey& key) {
   return placements / 8 * (1 + 2.3 / key.shape.cols * tiles * (tiles - 1) / cells);
 }
 
-}  // namespace detail
-}  // namespace npuzzle
+}  // namespace npuzzle::detail

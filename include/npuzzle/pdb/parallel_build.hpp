@@ -2,10 +2,10 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <vector>
 
 #include "npuzzle/pdb/builder.hpp"
 #include "npuzzle/pdb/partition.hpp"
@@ -17,33 +17,35 @@ namespace npuzzle::detail {
 
 class ParallelBuild {
  public:
-  ParallelBuild(const PatternIndex& space, const TableKey& key, Extensions extensions)
-      : table_(allocate_words<std::uint64_t>(space.words())),
-        scratch_(allocate_words<std::uint64_t>(2 * space.words())),
-        builder_(space, key.homes, key.blank, table_.get(), scratch_.get()),
-        blocks_(space.blocks()),
-        blocks_per_piece_(static_cast<std::uint32_t>(kWordsPerPiece / space.block_words())),
-        done_(blocks_ / blocks_per_piece_ + 1),
+  ParallelBuild(const PatternIndex& index, const TableKey& key, Extensions extensions)
+      : table_(allocate_words<std::uint64_t>(index.words())),
+        scratch_(allocate_words<std::uint64_t>(2 * index.words())),
+        builder_(index, key.homes, key.blank, table_.get(), scratch_.get()),
+        blocks_(index.blocks()),
+        blocks_per_piece_(static_cast<std::uint32_t>(kWordsPerPiece / index.block_words())),
+        pieces_(blocks_ / blocks_per_piece_ + 1),
         extensions_(extensions) {
     builder_.next_distance();
   }
 
   // The finished table, or null if keep_going(), which is told the distance reached, stopped it.
-  std::shared_ptr<std::uint64_t> run(int threads, const std::function<bool(int)>& keep_going) {
+  std::shared_ptr<std::uint64_t> run(Cores& cores, const std::function<bool(int)>& keep_going) {
+    std::atomic<std::size_t> done_now = 0;
     const auto work = [&](std::size_t piece) {
-      if (done_[piece] != 0) return;
-      const auto first = static_cast<std::uint32_t>(piece * blocks_per_piece_);
+      const auto first = static_cast<std::uint32_t>((done_ + piece) * blocks_per_piece_);
       const std::uint32_t end = std::min(blocks_, first + blocks_per_piece_);
       extensions_ == Extensions::None ? builder_.advance(first, end)
                                       : advance_with_avx2(first, end);
-      done_[piece] = 1;
+      ++done_now;
     };
-    while (parallel_for(done_.size(), threads, work, [&] { return keep_going(distance_); })) {
+    for (;; done_ = 0) {
+      const bool finished =
+          parallel_for(pieces_ - done_, cores, work, [&] { return keep_going(distance_); });
+      done_ += done_now.exchange(0);  // Pieces start in order, and each that starts is finished.
+      if (!finished) return nullptr;
       if (!builder_.next_distance()) return table_;
-      std::fill(done_.begin(), done_.end(), 0);
       ++distance_;
     }
-    return nullptr;
   }
 
  private:
@@ -58,7 +60,8 @@ class ParallelBuild {
   PdbBuilder builder_;
   std::uint32_t blocks_;
   std::uint32_t blocks_per_piece_;
-  std::vector<char> done_;  // By piece, for the current distance.
+  std::size_t pieces_;
+  std::size_t done_ = 0;  // For the current distance.
   Extensions extensions_;
   int distance_ = 1;
 };

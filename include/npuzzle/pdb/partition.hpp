@@ -9,8 +9,7 @@
 #include "npuzzle/pdb/pattern_index.hpp"
 #include "npuzzle/pdb/symmetry.hpp"
 
-namespace npuzzle {
-namespace detail {
+namespace npuzzle::detail {
 
 // All that a table depends on. Groups that are mirror images of each other have the same key.
 struct TableKey {
@@ -73,5 +72,4 @@ inline std::vector<Group> partition(std::string picture, Shape shape, int blank)
   return groups;
 }
 
-}  // namespace detail
-}  // namespace npuzzle
+}  // namespace npuzzle::detail

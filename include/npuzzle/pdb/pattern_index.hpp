@@ -12,7 +12,7 @@
 
 #include "npuzzle/core/order_rank.hpp"
 #include "npuzzle/core/shape.hpp"
-#include "npuzzle/pdb/cell_set.hpp"
+#include "npuzzle/pdb/grid.hpp"
 
 namespace npuzzle {
 

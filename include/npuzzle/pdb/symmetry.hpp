@@ -7,8 +7,7 @@
 #include "npuzzle/pdb/cell_set.hpp"
 #include "npuzzle/pdb/pattern.hpp"
 
-namespace npuzzle {
-namespace detail {
+namespace npuzzle::detail {
 
 // Tables stand upright: with fewer columns, a vertical move passes fewer tiles.
 inline Shape upright(Shape shape) {
@@ -38,5 +37,4 @@ inline CellSet mapped(CellSet cells, const CellMap& map) {
   return image;
 }
 
-}  // namespace detail
-}  // namespace npuzzle
+}  // namespace npuzzle::detail

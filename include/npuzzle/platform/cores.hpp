@@ -4,32 +4,40 @@
 #include <algorithm>
 #include <atomic>
 #include <cstddef>
-#include <future>
-#include <system_error>
-#include <vector>
+
+#include "npuzzle/platform/parallel_for.hpp"
+#include "npuzzle/platform/resources.hpp"
 
 namespace npuzzle::detail {
 
-// Counts the cores that nobody is using. A search that finds one spare starts a thread on it, so
-// the last hard board of a batch gets the cores that the others have left.
+// Counts the cores that are in use. A search that finds one spare starts a thread on it, so the
+// last hard board of a batch gets the cores that the others have left.
 class Cores {
  public:
-  explicit Cores(int count) : count_(count), spare_(count) {}
+  // 0 asks for every core.
+  explicit Cores(int asked) : asked_(asked) {}
 
-  int count() const { return count_; }
+  // Not looked up before it is needed, since one easy board is solved sooner.
+  int count() const {
+    constexpr int kMaxSpareThreads = 8;  // A few do no harm, but thousands would.
+    if (count_ == 0)
+      count_ = asked_ <= 0 ? usable_cores() : std::min(asked_, usable_cores() + kMaxSpareThreads);
+    return count_;
+  }
 
   // For a thread that runs whether or not a core is spare.
-  void take() { --spare_; }
-  void release() { ++spare_; }
+  void take() { ++busy_; }
+  void release(int cores = 1) { busy_ -= cores; }
 
   bool try_take() {
-    int spare = spare_.load(std::memory_order_relaxed);
-    return spare > 0 && spare_.compare_exchange_strong(spare, spare - 1);
+    int busy = busy_.load(std::memory_order_relaxed);
+    return busy < count() && busy_.compare_exchange_strong(busy, busy + 1);
   }
 
  private:
-  int count_;
-  std::atomic<int> spare_;
+  int asked_;
+  mutable std::atomic<int> count_ = 0;
+  std::atomic<int> busy_ = 0;
 };
 
 // Holds a core for a scope.
@@ -44,31 +52,16 @@ class CoreInUse {
   Cores& cores_;
 };
 
-// Calls work(i) for each i below `count`, on up to `threads` threads. Between its own calls, the
-// calling thread asks keep_going(); returns false if that stopped the work.
+// On the caller's core and on those that are spare now.
 template <class Work, class KeepGoing>
-bool parallel_for(std::size_t count, int threads, Work work, KeepGoing keep_going) {
-  std::atomic<std::size_t> next = 0;
-  std::vector<std::future<void>> helpers;
-  try {
-    while (helpers.size() + 1 < std::min<std::size_t>(threads, count)) {
-      helpers.push_back(std::async(std::launch::async, [&] {
-        for (std::size_t i = next++; i < count; i = next++) work(i);
-      }));
-    }
-  } catch (const std::system_error&) {
-    // The system has no more threads to give; those that started do all of the work.
-  }
-  bool finished = true;
-  for (std::size_t i = next++; i < count; i = next++) {
-    work(i);
-    if (!keep_going()) {
-      finished = false;
-      next = count;
-    }
-  }
-  for (std::future<void>& helper : helpers) helper.get();
-  return finished;
+bool parallel_for(std::size_t count, Cores& cores, Work work, KeepGoing keep_going) {
+  struct Loan {
+    Cores& from;
+    int cores = 0;
+    ~Loan() { from.release(cores); }
+  } loan{cores};
+  while (cores.try_take()) ++loan.cores;
+  return parallel_for(count, 1 + loan.cores, work, keep_going);
 }
 
 }  // namespace npuzzle::detail

@@ -1,13 +1,7 @@
-// The processor: how many cores we may use, and its extensions, chosen at run time.
+// The processor's extensions, chosen at run time.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
-#include <thread>
-
-#if defined(__linux__)
-#include <sched.h>
-#endif
 
 #if defined(__GNUC__)
 #define NPUZZLE_DETAIL_INLINE inline __attribute__((always_inline))
@@ -25,20 +19,6 @@
 #endif
 
 namespace npuzzle::detail {
-
-inline int usable_cores() {
-#if defined(__linux__)
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-#endif
-  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-}
-
-// 0 asks for every core. A few threads more than that do no harm, but thousands would.
-inline int threads_for(int asked) {
-  constexpr int kMaxSpareThreads = 8;
-  return asked <= 0 ? usable_cores() : std::min(asked, usable_cores() + kMaxSpareThreads);
-}
 
 // Each includes the ones before it.
 enum class Extensions : std::uint8_t { None, Avx2, Avx512 };

@@ -8,7 +8,6 @@
 
 #if defined(__unix__) || defined(__APPLE__)
 #include <sys/mman.h>
-#include <unistd.h>
 #endif
 
 namespace npuzzle::detail {
@@ -34,15 +33,6 @@ std::shared_ptr<Word> allocate_words(std::size_t words) {
   void* memory = std::calloc(words, sizeof(Word));
   if (memory == nullptr) throw std::bad_alloc();
   return {static_cast<Word*>(memory), [](Word* block) { std::free(block); }};
-}
-
-// The machine's memory in bytes, or a modest guess where the system does not say.
-inline std::uint64_t physical_memory() {
-#if defined(_SC_PHYS_PAGES)
-  return static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
-#else
-  return std::uint64_t{8} << 30;
-#endif
 }
 
 }  // namespace npuzzle::detail

@@ -3,48 +3,51 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include "npuzzle/core/astar.hpp"
 
 namespace npuzzle {
 
+// The fewest moves in any domain (see core/domain.hpp), whatever they cost. It never asks for h.
+template <class Domain>
+Result bfs(const Domain& domain, const typename Domain::State& start,
+           const Limits& limits = Limits()) {
+  using State = typename Domain::State;
+  Result result;
+  detail::ClosedList<State> seen(limits,
+                                 result);  // In the order of arrival, so it is the queue too.
+  seen.add(start, {0, 0, Move::Down}, false);
+  if (domain.is_goal(start)) detail::record_solution(result, {}, true);
+
+  for (std::uint32_t number = 0; !result.solved(); ++number) {
+    if (number == seen.size() ||
+        (result.lower_bound = seen.node(number).g + 1) > limits.max_moves) {
+      detail::record_exhaustion(result, number < seen.size());
+      break;
+    }
+    const detail::Node node = seen.node(number);
+    for (const Move move : kMoves) {
+      if (domain.cost(seen.state(number), move) == kIllegal ||
+          (number != 0 && move == opposite(node.move)))
+        continue;
+      const State next = domain.successor(seen.state(number), move);
+      ++result.counters.generated;
+      const std::uint32_t added = seen.add(next, {number, node.g + 1, move}, false);
+      if (added != seen.kKnown && domain.is_goal(next))
+        detail::record_solution(result, seen.path_to(added), true);
+    }
+    if (!detail::count_expansion(result, seen.size(), limits)) break;
+  }
+  if (result.solved()) result.stop = Stop::None;
+  return result;
+}
+
 // State is PackedState, or ByteState<> above 16 cells.
 template <class State = PackedState>
 Result bfs(const Board& start, const Board& goal, const Limits& limits = Limits()) {
+  struct NoHeuristic {};
   if (!is_solvable(start, goal)) return detail::unsolvable();
-  const detail::Neighbours neighbours(start.shape());
-  const State target(goal);
-  Result result;
-  // In the order of arrival, so it is the queue too.
-  detail::StateSet<State> seen([&] { return detail::may_go_on(limits, result); });
-  seen.insert(State(start));
-  std::vector<detail::Arrival> arrivals = {{0, std::uint8_t(start.blank()), Move::Down, 0}};
-
-  if (start == goal) detail::record_solution(result, {}, true);
-  for (std::uint32_t number = 0, level_end = 0; !result.solved(); ++number) {
-    if (number == level_end) {
-      level_end = seen.size();
-      if (++result.lower_bound > limits.max_moves) break;
-    }
-    const detail::Arrival here = arrivals[number];
-    for (const Move move : kMoves) {
-      const int from = neighbours(here.blank, move);
-      if (from == kNoCell || (number > 0 && move == opposite(here.move))) continue;
-      State next = seen[number];
-      next.apply({next[from], from, here.blank});
-      ++result.counters.generated;
-      if (!seen.insert(next)) continue;
-      arrivals.push_back({number, std::uint8_t(from), move, 0});
-      if (next == target) {
-        detail::record_solution(result, detail::path_to(seen.size() - 1, arrivals), true);
-      }
-    }
-    ++result.counters.expanded;
-    result.counters.peak_states = seen.size();
-    if (detail::must_stop(limits, result)) break;
-  }
-  return result;
+  return bfs(detail::sliding_puzzle<State>(goal, NoHeuristic()), start, limits);
 }
 
 }  // namespace npuzzle

@@ -19,8 +19,8 @@ class LinearRank {
 
   bool exact() const { return exact_; }
   // Rounding down keeps the weight's guarantee, and gives IDA* whole bounds to step through.
-  int operator()(int cost, int estimate) const {
-    return cost * cost_factor_ + static_cast<int>(estimate * scaled_weight_ >> kScaleBits);
+  int operator()(int g, int h) const {
+    return g * cost_factor_ + static_cast<int>(h * scaled_weight_ >> kScaleBits);
   }
 
  private:
@@ -37,7 +37,9 @@ inline double checked_weight(double weight) {
 
 }  // namespace detail
 
-// For astar() and idastar(): the solution is at most `weight`, 1 to 100, times the shortest.
+// For astar() and idastar(): the solution is at most `weight`, 1 to 100, times the shortest. For
+// astar() that takes a consistent h, as all of ours are: one that falls by no more than a move
+// costs.
 struct Weighted : detail::LinearRank {
   explicit Weighted(double weight) : LinearRank(1, detail::checked_weight(weight)) {}
 };

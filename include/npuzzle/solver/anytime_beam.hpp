@@ -32,7 +32,7 @@ class AnytimeBeam {
       const std::uint64_t before = tally_.counters.generated;
       descend(width);
       const std::uint64_t nodes = tally_.counters.generated - before;
-      job_.policy.charge(static_cast<double>(nodes) * kSecondsPerBeamNode);
+      job_.budget.charge(static_cast<double>(nodes) * kSecondsPerBeamNode);
       try_for_proof(nodes);
     }
     if (options_.time_limit) try_for_proof(kUnlimited - tally_.counters.generated);
@@ -61,7 +61,8 @@ class AnytimeBeam {
     const std::uint64_t wanted =
         options_.time_limit ? kWidest : std::min(kDefaultWidest, kDefaultNodes / moves);
     const std::uint64_t bytes = Beam<ByteState<>, TileCosts>::bytes(1, moves);
-    return std::max<std::uint64_t>(1, std::min(wanted, state_memory(options_) / bytes));
+    return std::max<std::uint64_t>(
+        1, std::min(wanted, job_.context.memory.per_search() / job_.context.cores.count() / bytes));
   }
 
   // On a large board a beam stalls, with the tiles near home but not in order. It then gets one
@@ -70,7 +71,7 @@ class AnytimeBeam {
     Path path;
     const auto keep = [&](Move move) { path.push_back(move); };
     job_.policy.climb_if_due(job_.budget);
-    std::shared_ptr<const PdbSet> tier = job_.policy.tier();
+    std::shared_ptr<const PdbSet> tier = job_.policy.current();
     for (Remainder rest = {job_.start, job_.goal}; !is_small(rest.goal.shape()); tier = nullptr) {
       for (const Move move : beam(rest, tier.get(), width)) {
         rest.start.move(move);

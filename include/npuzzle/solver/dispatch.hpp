@@ -1,69 +1,69 @@
-// Solver's definition: picks the method for each board, and owns the tables that boards share.
+// Picks the method for each board, and says why it stopped if it did.
 #pragma once
 
 #include <algorithm>
-#include <atomic>
-#include <map>
-#include <mutex>
 #include <new>
 #include <stdexcept>
-#include <tuple>
 #include <utility>
 #include <vector>
 
-#include "npuzzle/cache/location.hpp"
-#include "npuzzle/core/goals.hpp"
 #include "npuzzle/core/relabel.hpp"
 #include "npuzzle/solver/anytime_beam.hpp"
 #include "npuzzle/solver/front_door.hpp"
+#include "npuzzle/solver/goal_tables.hpp"
 #include "npuzzle/solver/large.hpp"
 #include "npuzzle/solver/methods.hpp"
-#include "npuzzle/solver/options.hpp"
-#include "npuzzle/solver/progress.hpp"
-#include "npuzzle/solver/whole_space.hpp"
-#include "npuzzle/text/read.hpp"
-#include "npuzzle/text/write.hpp"
 
-namespace npuzzle {
+namespace npuzzle::detail {
 
-class Solver::Impl {
+class Dispatcher {
  public:
-  explicit Impl(Options options)
-      : options_(std::move(options)),
-        context_(options_, detail::threads_for(options_.threads), detail::available_extensions()) {
-    detail::validate(options_);
+  explicit Dispatcher(Options options)
+      : options_(std::move(options)), context_(options_), goals_(options_, context_) {
+    validate(options_);
   }
 
-  // Up to kMaxSearchCells cells, or any size with Options::fast.
+  Cores& cores() { return context_.cores; }
+
   Result solve(const Board& start, const Board& goal, const Observer& observer) {
-    if (detail::is_small(goal.shape())) {
-      GoalTables& tables = tables_for(goal);
-      if (tables.whole_space.is_paid_for() && start.shape() == goal.shape()) {
+    if (is_small(goal.shape()) && start.shape() == goal.shape()) {
+      GoalTables& tables = goals_[goal];
+      if (tables.whole_space.is_paid_for() && tables.whole_space.obtain()) {
         if (goal == tables.goal) return tables.whole_space.look_up(start);
-        return tables.whole_space.look_up(detail::relabelled(start, goal, tables.goal));
+        return tables.whole_space.look_up(relabelled(start, goal, tables.goal));
       }
     }
-    detail::Budget budget(options_.time_limit, observer);
-    return search(start, goal, budget);
+    Budget budget(options_.time_limit, observer);
+    Result result = search(start, goal, budget);
+    if (budget.searched() > 0 && goal.shape().searchable()) {
+      as_job(goal, goal, budget, [](const Job& job) { job.policy.contribute(job.budget); });
+    }
+    return result;
   }
 
-  // Fills `paths` with every shortest solution, in alphabetical order, or with none if a limit cuts
-  // the list short. The method must be an optimal one.
   Result solve_all(const Board& start, const Board& goal, std::vector<Path>& paths,
                    const Observer& observer) {
-    if (!is_optimal(options_)) throw std::invalid_argument("--all needs an optimal method");
-    detail::Budget budget(options_.time_limit, observer);
-    Result result = search(start, goal, budget);
+    if (!is_optimal(options_))
+      throw std::invalid_argument("listing every shortest solution needs an optimal method");
+    Budget budget(options_.time_limit, observer);
+    const bool from_table =
+        is_small(goal.shape()) && is_solvable(start, goal) && goals_[goal].whole_space.obtain();
+    Result result =
+        from_table ? goals_[goal].whole_space.look_up(relabelled(start, goal, goals_[goal].goal))
+                   : search(start, goal, budget);
     paths.clear();
     if (!result.solved()) return result;
-    const std::uint64_t room = detail::state_memory(options_) / (result.length + 3 * sizeof(Path));
+
+    Lease lease(context_.memory, Lease::For::Search);
     const auto keep = [&](const Path& path) {
       paths.push_back(path);
-      return paths.size() <= room;
+      const std::uint64_t bytes = paths.size() * (result.length + 3 * sizeof(Path));
+      return bytes <= context_.memory.per_search() && lease.try_resize(bytes);
     };
-    const auto list = [&](const detail::Job& job) {
+    const auto list = [&](const Job& job) {
       try {
-        return each_shortest(job, result, keep);
+        return from_table ? goals_[goal].whole_space.each_shortest(job.start, keep)
+                          : each_shortest(job, result, keep);
       } catch (const std::bad_alloc&) {
         return false;
       }
@@ -73,126 +73,90 @@ class Solver::Impl {
       result.path = paths.front();
     } else {
       paths.clear();
-      withdraw_solution(result);
+      withdraw_solution(result, reason(budget));
     }
     return result;
   }
 
-  // Builds the pattern databases for a goal of up to 25 cells now, and saves them in the cache, if
-  // there is one. False if a limit stopped that; throws std::system_error if saving failed.
-  bool build_tables(const Board& goal, bool large, const Observer& observer) {
-    const std::vector<detail::Layout> layouts = detail::layouts_for(goal.shape());
+  Stop build_tables(const Board& goal, bool large, const Observer& observer) {
+    const std::vector<Layout> layouts = layouts_for(goal.shape());
     if (layouts.empty()) throw std::invalid_argument("tables exist for boards of up to 25 cells");
-    if (large && !layouts.back().large) throw std::invalid_argument("only 5x5 has a --large set");
-    detail::Budget budget(options_.time_limit, observer);
-    return tables_for(goal).policy.obtain_all(large, budget);
+    if (large && !layouts.back().large) throw std::invalid_argument("only 5x5 has a large set");
+    Budget budget(options_.time_limit, observer);
+    const bool built = as_job(goal, goal, budget,
+                              [&](const Job& job) { return job.policy.obtain_all(large, budget); });
+    return built ? Stop::None : reason(budget);
   }
 
  private:
-  // Serves every goal that has the same shape, and the blank on the same cell.
-  struct GoalTables {
-    GoalTables(Board first_goal, const Options& options, detail::SolverContext& context)
-        : goal(std::move(first_goal)),
-          whole_space(goal, options),
-          policy(goal, detail::layouts_for(goal.shape()), context) {}
-
-    Board goal;
-    detail::WholeSpace whole_space;
-    detail::TablePolicy policy;
-  };
-
-  GoalTables& tables_for(const Board& goal) {
-    GoalTables* const latest = latest_.load(std::memory_order_acquire);
-    if (latest != nullptr && latest->goal.shape() == goal.shape() &&
-        latest->goal.blank() == goal.blank()) {
-      return *latest;
-    }
-    const std::lock_guard lock(mutex_);
-    const std::tuple key(goal.shape().rows, goal.shape().cols, goal.blank());
-    return *(latest_ = &tables_.try_emplace(key, goal, options_, context_).first->second);
-  }
-
   template <class Work>
-  std::invoke_result_t<Work, detail::Job> as_job(const Board& start, const Board& goal,
-                                                 detail::Budget& budget, Work work) {
-    const detail::CoreInUse core(context_.cores);
-    GoalTables& tables = tables_for(goal);
-    const Board same_puzzle = detail::relabelled(start, goal, tables.goal);
-    return work(detail::Job{same_puzzle, tables.goal, tables.policy, context_, budget});
+  std::invoke_result_t<Work, Job> as_job(const Board& start, const Board& goal, Budget& budget,
+                                         Work work) {
+    const CoreInUse core(context_.cores);
+    GoalTables& tables = goals_[goal];
+    const GoalRegistry::Use use(goals_, tables);
+    const Board same_puzzle = relabelled(start, goal, tables.goal);
+    return work(Job{same_puzzle, tables.goal, tables.policy, context_, budget});
   }
 
-  Result search(const Board& start, const Board& goal, detail::Budget& budget) {
-    Result result = detail::unsolvable();
+  Result search(const Board& start, const Board& goal, Budget& budget) {
+    Result result = unsolvable();
     result.algorithm = "parity";
     result.heuristic = "none";
     if (!is_solvable(start, goal)) return result;
-    const auto search_in_range = [&](const detail::Remainder& puzzle) {
-      return as_job(puzzle.start, puzzle.goal, budget,
-                    [&](const detail::Job& job) { return run(job); });
+    if (!goal.shape().searchable() && !options_.fast && start != goal) {
+      throw TooLargeToSearch("a " + to_text(goal.shape()) +
+                             " board is too large to search, which stops at 256 cells (16x16)");
+    }
+    const auto search_in_range = [&](const Remainder& puzzle) {
+      return as_job(puzzle.start, puzzle.goal, budget, [&](const Job& job) { return run(job); });
     };
     try {
-      if (goal.shape().searchable()) {
-        result = search_in_range({start, goal});
-      } else if (options_.fast || start == goal) {
-        result = detail::solve_large(start, goal, budget, search_in_range);
-      } else {
-        throw std::invalid_argument("a " + to_text(goal.shape()) +
-                                    " board is too large to search, which stops at 256 cells "
-                                    "(16x16); --fast gives a short solution at any size");
-      }
+      result = goal.shape().searchable() ? search_in_range({start, goal})
+                                         : solve_large(start, goal, budget, search_in_range);
     } catch (const std::bad_alloc&) {
       result.status = Status::Limit;
+      result.lower_bound = budget.progress().lower_bound;
+      result.counters.generated = budget.progress().generated;
+      result.algorithm = options_.fast ? "beam" : name(algorithm_for(options_, goal.shape()));
     }
-    if (result.length > options_.max_moves) withdraw_solution(result);
     if (result.status != Status::Optimal) {
-      result.lower_bound = std::max(result.lower_bound, detail::manhattan_distance(start, goal));
+      result.lower_bound = std::max(result.lower_bound, manhattan_distance(start, goal));
+    }
+    if (std::max(result.length, result.lower_bound) > options_.max_moves ||
+        result.stop == Stop::MoveLimit) {
+      withdraw_solution(result, Stop::MoveLimit);
+    } else {
+      result.stop = result.solved() ? Stop::None : reason(budget);
     }
     return result;
   }
 
-  Result run(const detail::Job& job) {
-    if (!options_.fast || detail::is_small(job.goal.shape())) {
-      Result result = detail::run_method(job, options_);
-      tables_for(job.goal).whole_space.charge(result.counters.expanded);
-      if (!options_.fast || result.solved() || result.lower_bound > options_.max_moves) {
+  Result run(const Job& job) {
+    if (!options_.fast || is_small(job.goal.shape())) {
+      Result result = run_method(job, options_);
+      goals_[job.goal].whole_space.charge(result.counters.expanded);
+      if (!options_.fast || result.solved() || result.lower_bound > options_.max_moves)
         return result;
-      }
     }
-    return detail::AnytimeBeam(job, options_).run();
+    return AnytimeBeam(job, options_).run();
   }
 
-  static void withdraw_solution(Result& result) {
+  // Apart from the move limit, only the budget and a lack of memory can cut work short.
+  static Stop reason(const Budget& budget) {
+    return budget.spent() ? budget.stop() : Stop::MemoryLimit;
+  }
+
+  static void withdraw_solution(Result& result, Stop stop) {
     result.status = Status::Limit;
+    result.stop = stop;
     result.length = 0;
     result.path.clear();
   }
 
   Options options_;
-  detail::SolverContext context_;
-  std::mutex mutex_;
-  std::map<std::tuple<int, int, int>, GoalTables> tables_;
-  std::atomic<GoalTables*> latest_ = nullptr;  // Spares a batch the lock.
+  SolverContext context_;
+  GoalRegistry goals_;
 };
 
-NPUZZLE_DETAIL_LINKAGE Solver::Solver(Options options)
-    : impl_(std::make_unique<Impl>(std::move(options))) {}
-
-NPUZZLE_DETAIL_LINKAGE Solver::~Solver() = default;
-
-NPUZZLE_DETAIL_LINKAGE Result Solver::solve(const Board& start, const Board& goal,
-                                            const Observer& observer) {
-  return impl_->solve(start, goal, observer);
-}
-
-NPUZZLE_DETAIL_LINKAGE Result Solver::solve_all(const Board& start, const Board& goal,
-                                                std::vector<Path>& paths,
-                                                const Observer& observer) {
-  return impl_->solve_all(start, goal, paths, observer);
-}
-
-NPUZZLE_DETAIL_LINKAGE bool Solver::build_tables(const Board& goal, bool large,
-                                                 const Observer& observer) {
-  return impl_->build_tables(goal, large, observer);
-}
-
-}  // namespace npuzzle
+}  // namespace npuzzle::detail

@@ -1,20 +1,25 @@
 // Solver's declaration. Programs include npuzzle/solver.hpp.
 #pragma once
 
+#include <cstddef>
+#include <functional>
 #include <memory>
+#include <stdexcept>
 #include <vector>
 
 #include "npuzzle/core/board.hpp"
 #include "npuzzle/solver/options.hpp"
 #include "npuzzle/solver/progress.hpp"
 
-#if defined(NPUZZLE_COMPILED)
-#define NPUZZLE_DETAIL_LINKAGE
-#else
-#define NPUZZLE_DETAIL_LINKAGE inline
-#endif
-
 namespace npuzzle {
+namespace detail {
+class Dispatcher;
+}
+
+// A board of over kMaxSearchCells cells, without Options::fast.
+struct TooLargeToSearch : std::invalid_argument {
+  using std::invalid_argument::invalid_argument;
+};
 
 // Keep one for many boards: it builds tables as they begin to pay. Any number of threads may call
 // it at once. Every member throws std::invalid_argument at a request that it cannot serve.
@@ -34,12 +39,19 @@ class Solver {
                    const Observer& observer = {});
 
   // Builds the pattern databases for a goal of up to 25 cells now, and saves them in the cache, if
-  // there is one. False if a limit stopped that; throws std::system_error if saving failed.
-  bool build_tables(const Board& goal, bool large = false, const Observer& observer = {});
+  // there is one. Returns what stopped that, if anything; throws std::system_error if saving
+  // failed.
+  Stop prepare_tables(const Board& goal, bool large = false, const Observer& observer = {});
+  bool build_tables(const Board& goal, bool large = false, const Observer& observer = {}) {
+    return prepare_tables(goal, large, observer) == Stop::None;
+  }
+
+  // For a batch: starts work(0), work(1) and so on below `count`, on as many threads as the options
+  // allow, until one returns false or throws.
+  void spread(std::size_t count, const std::function<bool(std::size_t)>& work);
 
  private:
-  class Impl;
-  std::unique_ptr<Impl> impl_;
+  std::unique_ptr<detail::Dispatcher> impl_;
 };
 
 }  // namespace npuzzle

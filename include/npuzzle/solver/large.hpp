@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "npuzzle/core/byte_state.hpp"
-#include "npuzzle/solver/progress.hpp"
+#include "npuzzle/solver/budget.hpp"
 #include "npuzzle/suboptimal/reduction.hpp"
 
 namespace npuzzle::detail {

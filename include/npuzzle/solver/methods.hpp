@@ -1,8 +1,7 @@
 // Runs the algorithm and heuristic that the options name, and settles what they leave open.
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
+#include <memory>
 #include <stdexcept>
 
 #include "npuzzle/core/astar.hpp"
@@ -10,6 +9,7 @@
 #include "npuzzle/search/ranks.hpp"
 #include "npuzzle/search/teaching_heuristics.hpp"
 #include "npuzzle/solver/optimal.hpp"
+#include "npuzzle/solver/within_memory.hpp"
 #include "npuzzle/tables/distance_table.hpp"
 
 namespace npuzzle::detail {
@@ -22,78 +22,78 @@ inline Algorithm algorithm_for(const Options& options, Shape shape) {
 }
 
 inline HeuristicKind heuristic_for(const Options& options, Shape shape) {
+  if (options.tables != Tables::Auto) return HeuristicKind::Pdb;
   if (options.heuristic != HeuristicKind::Auto) return options.heuristic;
   return is_small(shape) ? HeuristicKind::Manhattan : HeuristicKind::LinearConflict;
 }
 
-// Calls search(state) with the most compact kind of state that holds the board.
 template <class Search>
-auto with_state(const Board& board, Search search) {
-  if (board.shape().cells() <= PackedState::kMaxCells) return search(PackedState(board));
-  if (board.shape().cells() <= 32) return search(ByteState<32>(board));
-  return search(ByteState<>(board));
-}
-
-template <class Search>
-Result with_heuristic(HeuristicKind kind, const Job& job, Search search) {
+Result with_heuristic(HeuristicKind kind, const Board& goal, const PdbSet* set, Search search) {
   switch (kind) {
-    case HeuristicKind::Misplaced: return search(TileCosts(Misplaced(job.goal)));
-    case HeuristicKind::ManhattanPenalty: return search(TileCosts(ManhattanPenalty(job.goal)));
-    case HeuristicKind::LinearConflict: return search(LinearConflict(job.goal));
-    case HeuristicKind::Pdb: return search(job.policy.tier()->views[0]);
-    default: return search(TileCosts(Manhattan(job.goal)));
+    case HeuristicKind::Misplaced: return search(TileCosts(Misplaced(goal)));
+    case HeuristicKind::ManhattanPenalty: return search(TileCosts(ManhattanPenalty(goal)));
+    case HeuristicKind::LinearConflict: return search(LinearConflict(goal));
+    case HeuristicKind::Pdb: return search(set->views[0]);
+    default: return search(TileCosts(Manhattan(goal)));
   }
 }
 
-// The closed set and the queue each double as they grow, and hold the old copy while they do.
+// The closed list and the open list each double as they grow, and hold the old copy while they do.
 template <class State>
-Limits with_state_limit(Limits limits, const Options& options) {
-  limits.max_states =
-      std::min<std::uint64_t>(state_memory(options) / (2 * sizeof(State) + 32), 1 << 30);
-  return limits;
-}
+constexpr std::uint64_t kBytesPerState = 2 * sizeof(State) + 48;
 
 inline Result run_named(const Job& job, const Options& options, Algorithm algorithm,
-                        HeuristicKind kind) {
+                        HeuristicKind kind, const PdbSet* set) {
   Limits limits;
   limits.max_moves = options.max_moves;
   limits.keep_going = [&](const Result& so_far) { return job.budget.report(so_far); };
-  if (algorithm == Algorithm::Bfs) {
-    return with_state(job.start, [&]<class State>(const State&) {
-      return bfs<State>(job.start, job.goal, with_state_limit<State>(limits, options));
+  const LinearRank f =
+      algorithm == Algorithm::Greedy ? LinearRank(Greedy()) : Weighted(options.weight);
+  if (algorithm == Algorithm::IdaStar) {
+    return with_heuristic(kind, job.goal, set, [&](const auto& h) {
+      return idastar(job.start, job.goal, h, limits, f);
     });
   }
-  const LinearRank rank =
-      algorithm == Algorithm::Greedy ? LinearRank(Greedy()) : Weighted(options.weight);
-  return with_heuristic(kind, job, [&](const auto& heuristic) {
-    if (algorithm == Algorithm::IdaStar) {
-      return idastar(job.start, job.goal, heuristic, limits, rank);
-    }
-    return with_state(job.start, [&]<class State>(const State&) {
-      return astar<State>(job.start, job.goal, heuristic, with_state_limit<State>(limits, options),
-                          rank);
+  return with_state(job.start, [&]<class State>(const State&) {
+    return within_memory(job, limits, kBytesPerState<State>, [&](const Limits& bounded) {
+      if (algorithm == Algorithm::Bfs) return bfs<State>(job.start, job.goal, bounded);
+      return with_heuristic(kind, job.goal, set, [&](const auto& h) {
+        return astar<State>(job.start, job.goal, h, bounded, f);
+      });
     });
   });
+}
+
+inline std::shared_ptr<const PdbSet> named_set(const Job& job, Tables choice) {
+  if (job.goal.shape().cells() > kMaxPatternCells) {
+    throw std::invalid_argument("pattern databases exist for boards of up to 25 cells");
+  }
+  if (choice == Tables::Best) return job.policy.best(job.budget);
+  const std::shared_ptr<const PdbSet> set = choice == Tables::Auto ? job.policy.current() : nullptr;
+  return set ? set : job.policy.smallest(job.budget);
 }
 
 inline Result run_method(const Job& job, const Options& options) {
   const Shape shape = job.start.shape();
   const Algorithm algorithm = algorithm_for(options, shape);
   const HeuristicKind kind = heuristic_for(options, shape);
-  if (kind == HeuristicKind::Pdb && shape.cells() > kMaxPatternCells) {
-    throw std::invalid_argument("pattern databases exist for boards of up to 25 cells");
-  }
+  const bool is_plain_ida = algorithm == Algorithm::IdaStar && is_optimal(options);
+  const std::shared_ptr<const PdbSet> set =
+      kind == HeuristicKind::Pdb ? named_set(job, options.tables) : nullptr;
   Result result;
-  if (kind != HeuristicKind::Pdb || job.policy.first_tier(job.budget)) {
-    const bool may_use_tables = kind == HeuristicKind::Pdb ||
-                                (options.heuristic == HeuristicKind::Auto && !is_small(shape));
-    if (algorithm == Algorithm::IdaStar && is_optimal(options) && may_use_tables) {
-      return shortest(job, result, options.max_moves);
-    }
-    result = run_named(job, options, algorithm, kind);
+  if (kind == HeuristicKind::Pdb && !set) {
+    result.stop = Stop::MemoryLimit;
+  } else if (is_plain_ida && options.tables != Tables::Auto) {
+    result = shortest_with(*set, job, options.max_moves);
+  } else if (is_plain_ida &&
+             (set || (options.heuristic == HeuristicKind::Auto && !is_small(shape)))) {
+    return shortest(job, result, options.max_moves);
+  } else {
+    result = run_named(job, options, algorithm, kind, set.get());
   }
   result.algorithm = name(algorithm);
   result.heuristic = algorithm == Algorithm::Bfs ? "none" : name(kind);
+  if (set) result.tables = set->name;
   return result;
 }
 

@@ -12,18 +12,9 @@
 #include "npuzzle/core/idastar.hpp"
 #include "npuzzle/core/linear_conflict.hpp"
 #include "npuzzle/ida/search.hpp"
-#include "npuzzle/solver/table_policy.hpp"
+#include "npuzzle/solver/job.hpp"
 
 namespace npuzzle::detail {
-
-// A solvable board of at most kMaxSearchCells cells, and the means to solve it.
-struct Job {
-  const Board& start;
-  const Board& goal;
-  TablePolicy& policy;
-  SolverContext& context;
-  Budget& budget;
-};
 
 constexpr double kSecondsPerNode = 25e-9;
 
@@ -34,15 +25,32 @@ inline Result combined(const Result& total, Result part) {
   return part;
 }
 
-inline Expander::Setup expander_setup(const Job& job, const PdbSet& tier, const FsmRow* filter) {
-  return {&tier.index, filter, job.start.shape().cols, job.context.extensions};
+inline Expander::Setup expander_setup(const Job& job, const PdbSet& set, const FsmRow* fsm) {
+  return {&set.index, fsm, job.start.shape().cols, job.context.extensions};
 }
 
-inline Result search_with(const PdbSet& tier, const Job& job, const Limits& limits,
+inline Result search_with(const PdbSet& set, const Job& job, const Limits& limits,
                           std::uint64_t proven) {
-  return BatchedIda(tier.views, expander_setup(job, tier, tier.filter.get()), job.context.cores,
-                    limits)
+  return BatchedIda(set.views, expander_setup(job, set, set.fsm.get()), job.context.cores, limits)
       .shortest(job.start, proven);
+}
+
+// With these tables and no others.
+inline Result shortest_with(const PdbSet& set, const Job& job, std::uint64_t max_moves) {
+  Limits limits;
+  limits.max_moves = max_moves;
+  limits.keep_going = [&](const Result& so_far) { return job.budget.report(so_far); };
+  return search_with(set, job, limits, 0);
+}
+
+// Plain IDA* with linear conflict; found() is as for deepen().
+inline Result search_without_tables(const Job& job, const Limits& limits,
+                                    const std::function<bool(const Path&)>& found) {
+  const LinearConflict h(job.goal);
+  return job.goal.shape().cells() <= 32
+             ? deepen(sliding_puzzle<ByteState<32>>(job.goal, h), job.start, limits, GPlusH(),
+                      found)
+             : deepen(sliding_puzzle<ByteState<>>(job.goal, h), job.start, limits, GPlusH(), found);
 }
 
 // One partition can need five times the nodes of another, either way, and a board's early
@@ -71,17 +79,17 @@ inline Result shortest(const Job& job, Result so_far, std::uint64_t max_moves,
                        std::uint64_t max_generated = kUnlimited) {
   for (bool moves_up = true; moves_up;) {
     job.policy.climb_if_due(job.budget);
-    const std::shared_ptr<const PdbSet> tier = job.policy.tier();
+    const std::shared_ptr<const PdbSet> set = job.policy.current();
     const std::shared_ptr<const PdbSet> rival = job.policy.rival();
-    const PdbSet* chosen = tier && rival && max_generated == kUnlimited
-                               ? &better_for_board(*tier, *rival, job, so_far, max_moves)
-                               : tier.get();
+    const PdbSet* chosen = set && rival && max_generated == kUnlimited
+                               ? &better_for_board(*set, *rival, job, so_far, max_moves)
+                               : set.get();
     moves_up = false;
     std::uint64_t charged = 0;
     const auto charge = [&](const Result& part) {
       const std::uint64_t fresh =
           part.counters.generated - std::exchange(charged, part.counters.generated);
-      job.policy.charge(static_cast<double>(fresh) * kSecondsPerNode);
+      job.budget.charge(static_cast<double>(fresh) * kSecondsPerNode);
     };
     Limits limits;
     limits.max_moves = max_moves;
@@ -89,20 +97,22 @@ inline Result shortest(const Job& job, Result so_far, std::uint64_t max_moves,
       charge(part);
       const Result all = combined(so_far, part);
       if (!job.budget.report(all) || all.counters.generated > max_generated) return false;
-      moves_up = moves_up || job.policy.has_left(tier) || job.policy.is_due(job.budget);
+      moves_up = moves_up || job.policy.is_outgrown(set, job.budget);
       return !moves_up;
     };
     if (!so_far.solved()) {
-      const Result part = chosen != nullptr
-                              ? search_with(*chosen, job, limits, so_far.lower_bound)
-                              : idastar(job.start, job.goal, LinearConflict(job.goal), limits);
+      const Result part =
+          chosen != nullptr ? search_with(*chosen, job, limits, so_far.lower_bound)
+                            : search_without_tables(job, limits, [](const Path&) { return false; });
       charge(part);
       so_far = combined(so_far, part);
     }
     so_far.algorithm = name(Algorithm::IdaStar);
-    so_far.heuristic = name(tier ? HeuristicKind::Pdb : HeuristicKind::LinearConflict);
+    so_far.heuristic = name(set ? HeuristicKind::Pdb : HeuristicKind::LinearConflict);
+    so_far.tables = set ? chosen->name : "";
     if (so_far.solved()) break;
   }
+  so_far.stop = Stop::None;  // The budget knows the reason, if there is one.
   return so_far;
 }
 
@@ -112,20 +122,19 @@ inline bool each_shortest(const Job& job, Result& result,
                           const std::function<bool(const Path&)>& found) {
   Limits limits;
   limits.keep_going = [&](const Result& part) { return job.budget.report(combined(result, part)); };
-  if (const std::shared_ptr<const PdbSet> tier = job.policy.tier()) {
-    // The tier's own filter drops all but one of the paths that differ by a twin.
+  if (const std::shared_ptr<const PdbSet> set = job.policy.current()) {
+    // The set's own machine drops all but one of the paths that differ by a twin.
     DuplicateFsmBuilder builder(job.start.shape(), 2);
     for (int cell = 0; cell < job.start.shape().cells(); ++cell) builder.learn_from(cell);
-    const std::vector<FsmRow> filter = builder.finish();
-    BatchedIda search(tier->views, expander_setup(job, *tier, filter.data()), job.context.cores,
-                      limits);
+    const std::vector<FsmRow> fsm = builder.finish();
+    BatchedIda search(set->views, expander_setup(job, *set, fsm.data()), job.context.cores, limits);
     const bool complete = search.each_shortest(job.start, static_cast<int>(result.length), found);
     add(result.counters, search.counters());
     return complete;
   }
   bool wanted = true;
-  const Result listing = deepen(job.start, LinearConflict(job.goal), limits, CostPlusEstimate(),
-                                [&](const Path& path) { return wanted = found(path); });
+  const Result listing =
+      search_without_tables(job, limits, [&](const Path& path) { return wanted = found(path); });
   add(result.counters, listing.counters);
   return wanted && listing.solved();
 }

@@ -1,7 +1,6 @@
 // What a Solver can be asked for. Most fields are the command-line option of the same name.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <filesystem>
@@ -25,6 +24,10 @@ enum class HeuristicKind : std::uint8_t {
   ManhattanPenalty
 };
 
+// Which of a shape's sets of pattern databases to use. Auto starts with none, or with the smallest
+// for HeuristicKind::Pdb, and moves up as they pay.
+enum class Tables : std::uint8_t { Auto, Smallest, Best };
+
 struct Options {
   Algorithm algorithm = Algorithm::Auto;
   HeuristicKind heuristic = HeuristicKind::Auto;
@@ -32,14 +35,16 @@ struct Options {
   bool fast = false;
   bool want_path = true;  // Long batches of small boards go faster without.
 
-  std::optional<double> time_limit;  // Seconds for each board.
-  std::optional<std::uint64_t> memory_limit_mb;
+  std::optional<double> time_limit;              // Seconds for each board.
+  std::optional<std::uint64_t> memory_limit_mb;  // For all searches and tables together.
   std::uint64_t max_moves = kUnlimited;
   int threads = 0;  // 0 for every core that the process may use.
 
   std::filesystem::path cache_dir;  // Empty for no table files; see default_cache_dir().
   // Is told when a large table is written, and when a file is damaged or cannot be written.
   std::function<void(const std::string&)> on_notice;
+
+  Tables tables = Tables::Auto;
 };
 
 // In the order of the enums.
@@ -60,7 +65,7 @@ namespace detail {
 
 inline bool names_no_method(const Options& options) {
   return options.algorithm == Algorithm::Auto && options.heuristic == HeuristicKind::Auto &&
-         options.weight == 1;
+         options.weight == 1 && options.tables == Tables::Auto;
 }
 
 inline void validate(const Options& options) {
@@ -68,24 +73,22 @@ inline void validate(const Options& options) {
     if (!holds) throw std::invalid_argument(otherwise);
   };
   checked_weight(options.weight);
-  require(options.time_limit.value_or(0) >= 0, "--time-limit cannot be negative");
-  require(options.threads >= 0, "--threads cannot be negative");
+  require(options.time_limit.value_or(0) >= 0, "a time limit cannot be negative");
+  require(options.threads >= 0, "a number of threads cannot be negative");
   require(!options.fast || names_no_method(options),
-          "--fast chooses its own method, so it takes no --algorithm, --heuristic or --weight");
-  require(options.algorithm != Algorithm::Bfs || options.heuristic == HeuristicKind::Auto,
-          "bfs uses no heuristic, so it takes no --heuristic");
+          "a fast search chooses its own method, so it takes no algorithm, heuristic, weight or "
+          "tables");
+  require(options.algorithm != Algorithm::Bfs ||
+              (options.heuristic == HeuristicKind::Auto && options.tables == Tables::Auto),
+          "bfs uses no heuristic and no tables");
+  require(options.tables == Tables::Auto || options.heuristic == HeuristicKind::Auto ||
+              options.heuristic == HeuristicKind::Pdb,
+          "a choice of tables is for the pdb heuristic");
   if (options.weight == 1) return;
   require(options.algorithm != Algorithm::Bfs && options.algorithm != Algorithm::Greedy,
-          "--weight balances moves made against moves estimated, so it needs astar or idastar");
+          "a weight balances moves made against moves estimated, so it needs astar or idastar");
   require(options.heuristic != HeuristicKind::ManhattanPenalty,
-          "--weight cannot keep its bound with manhattan-penalty, which overestimates");
-}
-
-// Searches that keep states stop here, unless they are given a limit.
-constexpr std::uint64_t kDefaultStateMemoryMb = 1024;
-
-inline std::uint64_t state_memory(const Options& options) {
-  return std::min(options.memory_limit_mb.value_or(kDefaultStateMemoryMb), kUnlimited >> 20) << 20;
+          "a weight cannot keep its bound with manhattan-penalty, which overestimates");
 }
 
 }  // namespace detail

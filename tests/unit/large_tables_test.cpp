@@ -1,0 +1,59 @@
+// Searches with the tables that take seconds to build.
+#include <set>
+
+#include "npuzzle/solver/front_door.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/pdb_fixture.hpp"
+
+TEST_CASE(
+    "The 7-8 and 5x5 tables are exact, and every vector width and number of threads does the same "
+    "work",
+    "[large-tables]") {
+  using npuzzle::detail::Extensions;
+  struct Known {
+    Board board;  // Korf's 88th, and Korf and Felner's 25th.
+    int length;
+    const char* tables;
+  };
+  const Known known = GENERATE(
+      Known{Board({4, 4}, {15, 2, 12, 11, 14, 13, 9, 5, 1, 3, 8, 7, 0, 10, 6, 4}), 65, "7-8"},
+      Known{Board({5, 5}, {3,  17, 9,  8,  24, 1, 11, 12, 14, 0, 5,  4, 22,
+                           13, 16, 21, 15, 6,  7, 10, 20, 23, 2, 18, 19}),
+            81, "6-6-6-6"});
+  const Board goal = npuzzle::blank_first_goal(known.board.shape());
+  const TemporaryFolder cache;
+  npuzzle::Options options;
+  options.cache_dir = cache.path();
+  options.tables = npuzzle::Tables::Best;
+  npuzzle::Solver solver(options);
+  const Result result = solver.solve(known.board, goal);
+  CHECK(is_exact(known.board, goal, result, known.length));
+  CHECK(result.tables == known.tables);
+  std::mt19937 random(30);
+  for (int moves = 0; moves < 50; ++moves) {
+    const Board board = walk_from(goal, moves, random);
+    REQUIRE(is_exact(board, goal, solver.solve(board, goal), true_distance(board, goal)));
+  }
+
+  std::set<std::uint64_t> counts;
+  for (const auto& [extensions, threads] : {std::pair{Extensions::None, 1},
+                                            {Extensions::Avx2, 1},
+                                            {Extensions::Avx512, 1},
+                                            {Extensions::Avx512, 2}}) {
+    options.threads = threads;
+    npuzzle::detail::SolverContext context(
+        options, std::min(extensions, npuzzle::detail::available_extensions()));
+    const npuzzle::detail::CoreInUse core(context.cores);
+    npuzzle::detail::TablePolicy policy(goal, npuzzle::detail::layouts_for(goal.shape()), context);
+    const npuzzle::Observer nobody;
+    npuzzle::detail::Budget budget({}, nobody);
+    const Result proof = shortest_with(
+        *policy.best(budget), {known.board, goal, policy, context, budget}, known.length - 4);
+    CHECK(proof.lower_bound == known.length - 2U);
+    CHECK(proof.counters.peak_states < proof.counters.generated);
+    counts.insert(proof.counters.generated);
+  }
+  CHECK(counts.size() == 1);
+}

@@ -1,0 +1,216 @@
+// Limits, the reasons for a stop, and boards that share a solver.
+#include <atomic>
+#include <filesystem>
+#include <thread>
+
+#include "npuzzle/platform/cores.hpp"
+#include "npuzzle/search/bfs.hpp"
+#include "npuzzle/solver/front_door.hpp"
+#include "npuzzle/text/read.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+
+namespace {
+
+using npuzzle::Progress;
+using npuzzle::Stop;
+
+Board eighty_moves() { return npuzzle::parse_board("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"); }
+
+template <class Call>
+std::string refusal_of(Call call) {
+  try {
+    call();
+  } catch (const std::invalid_argument& error) {
+    return error.what();
+  }
+  return "--no refusal";
+}
+
+}  // namespace
+
+TEST_CASE("A stop carries its reason", "[limits]") {
+  npuzzle::Options options;
+  options.algorithm =
+      GENERATE(npuzzle::Algorithm::Auto, npuzzle::Algorithm::AStar, npuzzle::Algorithm::IdaStar);
+  npuzzle::Observer observer;
+  Stop expected = Stop::None;
+  SECTION("moves") {
+    options.max_moves = 60;
+    expected = Stop::MoveLimit;
+  }
+  SECTION("time") {
+    options.time_limit = 0;
+    expected = Stop::TimeLimit;
+  }
+  SECTION("the caller") {
+    observer = [](const Progress&) { return false; };
+    expected = Stop::Caller;
+  }
+  SECTION("memory for tables") {
+    options.tables = npuzzle::Tables::Best;
+    options.memory_limit_mb = 20;
+    expected = Stop::MemoryLimit;
+  }
+  SECTION("memory that the system refuses, with the bound kept") {
+    observer = [](const Progress& progress) {
+      return progress.lower_bound < 64 ? true : throw std::bad_alloc();
+    };
+    expected = Stop::MemoryLimit;
+  }
+  const Result result =
+      npuzzle::Solver(options).solve(eighty_moves(), npuzzle::standard_goal({4, 4}), observer);
+  CHECK((result.status == Status::Limit && result.stop == expected));
+  CHECK(result.lower_bound >= (observer && expected == Stop::MemoryLimit ? 64 : 58));
+}
+
+TEST_CASE("A stop that comes while the closed list grows is not lost", "[limits]") {
+  npuzzle::Limits limits;
+  limits.max_states = 2000000;
+  std::uint64_t stopped_at = 0;
+  limits.keep_going = [&](const Result& so_far) {
+    const bool is_growing = so_far.counters.expanded % 2048 != 0;
+    if (is_growing && stopped_at == 0) return (stopped_at = so_far.counters.expanded) == 0;
+    return true;
+  };
+  const Result result = npuzzle::bfs(eighty_moves(), npuzzle::standard_goal({4, 4}), limits);
+  CHECK((result.stop == Stop::Caller && result.counters.expanded == stopped_at + 1));
+}
+
+TEST_CASE("One worker's exception stops the others", "[limits]") {
+  const std::thread::id caller = std::this_thread::get_id();
+  const bool caller_throws = GENERATE(true, false);
+  const auto work = [&](std::size_t /*index*/) {
+    if ((std::this_thread::get_id() == caller) == caller_throws) throw std::range_error("enough");
+  };
+  CHECK_THROWS_AS(npuzzle::detail::parallel_for(SIZE_MAX / 2, 2, work, [] { return true; }),
+                  std::range_error);
+}
+
+TEST_CASE("The library's refusals name no command-line flag", "[limits]") {
+  const Board large = npuzzle::standard_goal({17, 17});
+  std::mt19937 random(27);
+  std::vector<npuzzle::Path> paths;
+  std::vector<npuzzle::Options> bad(6);
+  bad[0].time_limit = -1;
+  bad[1].threads = -1;
+  bad[2].fast = true;
+  bad[2].weight = bad[3].weight = bad[4].weight = 2;
+  bad[3].algorithm = bad[5].algorithm = npuzzle::Algorithm::Bfs;
+  bad[4].heuristic = bad[5].heuristic = npuzzle::HeuristicKind::ManhattanPenalty;
+  for (const npuzzle::Options& options : bad) {
+    CHECK_FALSE(contains(refusal_of([&] { npuzzle::Solver{options}; }), "--"));
+  }
+  bad[2].weight = 1;
+  CHECK_FALSE(
+      contains(refusal_of([&] { npuzzle::Solver(bad[2]).solve_all(large, large, paths); }), "--"));
+  CHECK_FALSE(contains(
+      refusal_of([&] { npuzzle::Solver().solve(walk_from(large, 5, random), large); }), "--"));
+  CHECK_FALSE(
+      contains(refusal_of([] { npuzzle::Solver().build_tables(eighty_moves(), true); }), "--"));
+}
+
+TEST_CASE("Building tables tells the truth each time", "[limits]") {
+  const TemporaryFolder folder;
+  const Board goal = npuzzle::standard_goal({3, 4});
+  npuzzle::Options options;
+  options.cache_dir = folder.write("in the way", "") + "/cache";
+  npuzzle::Solver solver(options);
+  CHECK(solver.prepare_tables(goal, false, [](const Progress&) { return false; }) == Stop::Caller);
+  CHECK_THROWS_AS(solver.build_tables(goal), std::system_error);
+  for (int round = 0; round < 2; ++round) {  // The second finds that its files have gone.
+    std::filesystem::remove_all(folder / "in the way");
+    CHECK(solver.build_tables(goal));
+    CHECK(std::distance(std::filesystem::directory_iterator(options.cache_dir), {}) == 5);
+  }
+  for (const auto& made : {options.cache_dir, options.cache_dir.parent_path()}) {
+    CHECK(std::filesystem::status(made).permissions() == std::filesystem::perms::owner_all);
+  }
+  options.time_limit = 0;
+  CHECK(npuzzle::Solver(options).prepare_tables(eighty_moves()) == Stop::TimeLimit);
+}
+
+TEST_CASE("An easy board neither waits for a neighbour's tables nor pays for them first",
+          "[limits]") {
+  const Board goal = npuzzle::standard_goal({4, 4});
+  npuzzle::Solver solver;
+  std::mt19937 random(28);
+  int answered = 0;
+  // The hard board stands still in mid-build, holding whatever it holds, while the others run.
+  solver.solve(eighty_moves(), goal, [&](const Progress& progress) {
+    if (progress.task != Progress::Task::BuildingTables) return true;
+    std::thread([&] {
+      for (int round = 0; round < 50; ++round) {
+        const Board easy = walk_from(goal, 24, random);
+        const Result result = solver.solve(
+            easy, goal, [](const Progress& own) { return own.task == Progress::Task::Searching; });
+        answered += is_exact(easy, goal, result, true_distance(easy, goal)) ? 1 : 0;
+      }
+    }).join();
+    return false;
+  });
+  CHECK(answered == 50);
+}
+
+TEST_CASE("Many easy boards earn tables together, after their own answers", "[limits]") {
+  const Board goal = npuzzle::standard_goal({3, 4});
+  npuzzle::Solver solver;
+  std::mt19937 random(29);
+  int boards = 0;
+  while (solver.solve(walk_from(goal, 20, random), goal).tables.empty())
+    REQUIRE(++boards < 1000000);
+  CHECK(boards > 20);
+}
+
+TEST_CASE("Searches that share a memory limit each get as much as they would alone", "[limits]") {
+  npuzzle::Options options;
+  options.algorithm = npuzzle::Algorithm::Bfs;
+  options.memory_limit_mb = 13;  // Enough for one search of all 181,440 boards, and not for two.
+  options.threads = 4;
+  npuzzle::Solver solver(options);
+  std::atomic<int> solved = 0;
+  solver.spread(8, [&](std::size_t /*index*/) {
+    solved += int(
+        solver.solve(npuzzle::parse_board("567408321"), npuzzle::snail_goal({3, 3})).length == 30);
+    return true;
+  });
+  CHECK(solved == 8);
+}
+
+TEST_CASE("The tables of earlier boards make way for those of later ones", "[limits]") {
+  npuzzle::Options options;
+  options.tables = npuzzle::Tables::Smallest;
+  options.memory_limit_mb = 2;
+  npuzzle::Solver solver(options);
+  for (int blank = 0; blank < 12; ++blank) {
+    const Board goal = goal_with_blank_on({3, 4}, blank);
+    CHECK(solver.solve(goal, goal).status == Status::Optimal);
+  }
+}
+
+TEST_CASE("A container's limits are read from either version of control groups", "[limits]") {
+  const TemporaryFolder root;
+  const auto write = [&](const std::string& name, const std::string& text) {
+    std::filesystem::create_directories((root.path() / name).parent_path());
+    root.write(name, text + "\n");
+  };
+  const npuzzle::detail::Cgroups groups(root.path());
+  CHECK((groups.cores() > 1e9 && groups.memory_bytes() > 1e18));
+  SECTION("version 2, where a group above ours has the tighter limit") {
+    write("proc/self/cgroup", "0::/pod/box");
+    write("sys/fs/cgroup/pod/memory.max", "300000000");
+    write("sys/fs/cgroup/pod/cpu.max", "max 100000");
+    write("sys/fs/cgroup/pod/box/memory.max", "max");
+    write("sys/fs/cgroup/pod/box/cpu.max", "250000 100000");
+  }
+  SECTION("version 1, where our group is mounted at the top") {
+    write("proc/self/cgroup", "5:cpuset:/\n4:memory:/docker/1f\n3:cpu,cpuacct:/docker/1f\n0::/");
+    write("sys/fs/cgroup/memory/memory.limit_in_bytes", "300000000");
+    write("sys/fs/cgroup/cpu/cpu.cfs_quota_us", "150000");
+    write("sys/fs/cgroup/cpu/cpu.cfs_period_us", "50000");
+    write("sys/fs/cgroup/cpu/docker/cpu.cfs_quota_us", "-1");
+    write("sys/fs/cgroup/cpu/docker/cpu.cfs_period_us", "100000");
+  }
+  CHECK((groups.cores() == 3 && groups.memory_bytes() == 3e8));
+}
