@@ -4,23 +4,22 @@ file(GLOB_RECURSE bundled_files CONFIGURE_DEPENDS judges/* "${PROJECT_SOURCE_DIR
 add_custom_command(OUTPUT catalogue.cpp
   COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -DOUTPUT=catalogue.cpp
           -P "${CMAKE_CURRENT_SOURCE_DIR}/cmake/bundler.cmake"
-  DEPENDS cmake/bundler.cmake ${bundled_files}
+  DEPENDS cmake/bundler.cmake cmake/embed.cmake ${bundled_files}
   COMMENT "Bundling the judges' files"
   VERBATIM)
 
-file(READ watch/page.html page)
+include(cmake/embed.cmake)
+embed_file(page "${CMAKE_CURRENT_SOURCE_DIR}/watch/page.html")
 configure_file(watch/page_text.cpp.in page_text.cpp @ONLY)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS watch/page.html)
 
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp play/*.cpp watch/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp judges/*.cpp play/*.cpp watch/*.cpp)
 add_library(npuzzle_parts STATIC
   ${sources} os/$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp
   "${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp" "${CMAKE_CURRENT_BINARY_DIR}/page_text.cpp")
 target_include_directories(npuzzle_parts PUBLIC .)
 target_compile_definitions(npuzzle_parts PRIVATE NPUZZLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(npuzzle_parts PUBLIC npuzzle::compiled npuzzle_warnings)
-set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp" PROPERTIES
-  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-overlength-strings>)
 
 add_executable(npuzzle main.cpp)
 target_link_libraries(npuzzle PRIVATE npuzzle_parts)

@@ -64,7 +64,8 @@ list(LENGTH library_tests unit_size)
 set_target_properties(npuzzle_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${unit_size})
 
 # One ctest entry for each tag, the slowest first.
-set(tags large-tables bundles-1 bundles-2 exhaustive astar-everywhere advice cli capped fast patterns tables solver
+set(tags large-tables contest-astar-everywhere bundles-1 bundles-2 exhaustive astar-everywhere
+  contest-exhaustive contest advice cli capped fast patterns tables solver
   judges limits cache core text play terminal manual parallel magick)
 foreach(tag IN LISTS tags)
   add_test(NAME ${tag} COMMAND npuzzle_tests "[${tag}]")
@@ -98,7 +99,7 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize" OR APPLE)
   set_tests_properties(capped PROPERTIES DISABLED ON)
 endif()
 
-foreach(check installed fetched headers)
+foreach(check installed fetched headers embedded)
   add_test(NAME ${check} COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}"
     "-DBUILD=${PROJECT_BINARY_DIR}" "-DCOMPILER=${CMAKE_CXX_COMPILER}"
     -P "${CMAKE_CURRENT_SOURCE_DIR}/consumer/${check}.cmake")

@@ -1,10 +1,11 @@
-// The commands `judge` and `bundle`: one runs an adapter, and the other prints it.
+// The commands `judge` and `bundle`: one runs a problem's program, and the other prints it.
+#include <cstdio>
+#include <stdexcept>
 #include <vector>
 
 #include "cli/commands.hpp"
 #include "cli/values.hpp"
 #include "judges/catalogue.hpp"
-#include "judges/support/run.hpp"
 
 namespace cli {
 namespace {
@@ -33,8 +34,17 @@ const judges::Problem& find_problem(const Arguments& arguments,
 
 void judge(const Arguments& arguments, Console& console) {
   if (arguments.list) return list_problems(console);
-  const int status = judges::run(find_problem(arguments, {}).adapter);
-  if (status != 0) console.raise_status(static_cast<Exit>(status));
+  const judges::Problem& problem = find_problem(arguments, {});
+  try {
+    problem.answer();
+  } catch (const std::invalid_argument& error) {
+    std::fprintf(stderr, "bad input: %s\n", error.what());
+    console.raise_status(Exit::BadInput);
+  }
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0 || std::ferror(stdin) != 0) {
+    std::perror("a read or write failed");
+    console.raise_status(Exit::InputOutput);
+  }
 }
 
 void bundle(const Arguments& arguments, Console& console) {
@@ -59,7 +69,7 @@ Reads standard input and writes standard output in the formats of an online judg
 constexpr Command kBundle = {"bundle", "print one source file to submit to an online judge",
                              R"(npuzzle bundle NAME | core | --list
 
-Prints a C++11 file to submit for a problem. core is the library's core without a main.)",
+Prints a short C++98 file to submit for a problem. core is the library's C++11 core, with no main.)",
                              R"(  npuzzle bundle luogu-p1379 > main.cpp
   npuzzle bundle core > npuzzle.hpp
 )",

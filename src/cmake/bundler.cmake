@@ -1,6 +1,11 @@
-# Writes OUTPUT, the source file behind judges/catalogue.hpp, with a bundle for each problem.
+# Writes a bundle for each problem into the folder `bundles`, and OUTPUT, the source file behind
+# judges/catalogue.hpp, which embeds them.
 # Run as: cmake -DROOT=<checkout> -DOUTPUT=<file> -P bundler.cmake
 cmake_minimum_required(VERSION 3.16)
+include("${CMAKE_CURRENT_LIST_DIR}/embed.cmake")
+
+file(GLOB readers RELATIVE "${ROOT}/src/judges/trusting" "${ROOT}/src/judges/trusting/*.hpp")
+list(TRANSFORM readers REPLACE "\\.hpp$" "")
 
 # Appends a header to `body`, after those that it includes. Standard headers go to `standard`.
 function(append_header header)
@@ -14,7 +19,13 @@ function(append_header header)
     file(READ "${ROOT}/src/${header}" text)
   endif()
   string(REPLACE "\r" "" text "${text}")
-  string(REGEX MATCHALL "#include [^\n]+" includes "${text}")
+  string(REGEX MATCHALL "#include [<\"][^>\"]+." includes "${text}")
+  list(REMOVE_ITEM includes "#include \"judges/input.hpp\"")
+  foreach(reader IN LISTS readers)
+    if(header MATCHES "^judges/problems/" AND text MATCHES "[^a-z_]${reader}\\(")
+      list(APPEND includes "#include \"judges/trusting/${reader}.hpp\"")
+    endif()
+  endforeach()
   foreach(line IN LISTS includes)
     if(line MATCHES "\"(.+)\"")
       append_header("${CMAKE_MATCH_1}")
@@ -22,6 +33,7 @@ function(append_header header)
       list(APPEND standard "${line}")
     endif()
   endforeach()
+  string(REGEX REPLACE "#ifndef [A-Z_]+_HPP\n#define [^\n]+\n+(.*)\n#endif\n$" "\\1" text "${text}")
   string(REGEX REPLACE "#(include|pragma) [^\n]+\n+" "" text "${text}")
   string(REGEX REPLACE "  // NOLINT[^\n]*" "" text "${text}")
   set(body "${body}\n${text}" PARENT_SCOPE)
@@ -29,51 +41,65 @@ function(append_header header)
   set(standard "${standard}" PARENT_SCOPE)
 endfunction()
 
-function(bundle result title)
+# Sets `includes` and `body` to all that `header` needs.
+macro(gather header)
   set(body "")
   set(seen "")
   set(standard "")
-  foreach(header IN LISTS ARGN)
-    append_header("${header}")
-  endforeach()
+  append_header("${header}")
   list(REMOVE_DUPLICATES standard)
   list(SORT standard)
   list(JOIN standard "\n" includes)
-  # A namespace that ends only to start again, after a header's comment, stays open.
-  foreach(name npuzzle detail judges)
-    string(REGEX REPLACE "}  // namespace ${name}\n\n((//[^\n]*\n)+)namespace ${name} {\n" "\\1" body "${body}")
-  endforeach()
-  string(REGEX REPLACE "(}  // namespace [a-z]+\n)//" "\\1\n//" body "${body}")
-  set(${result} "// ${title}\n// Made by npuzzle, under the MIT licence. C++11 or later.\n${includes}\n${body}" PARENT_SCOPE)
+endmacro()
+
+# Writes a bundle, and appends its definition, as `array`, to `arrays`.
+function(write_bundle name array text)
+  file(WRITE "bundles/${name}.cpp" "${text}")
+  embed_file(bytes "bundles/${name}.cpp")
+  set(arrays "${arrays}constexpr char ${array}[] = ${bytes};\n" PARENT_SCOPE)
 endfunction()
 
-macro(problem name title goal)
-  string(REPLACE "-" "_" adapter "${name}")
-  if(EXISTS "${ROOT}/src/judges/${adapter}_solution.hpp")
-    bundle(text "${title}" judges/${adapter}_solution.hpp)
+# A problem's bundle is a plain program: no namespaces, no checks of its input, and a main.
+function(problem name source title goal)
+  if(EXISTS "${ROOT}/src/judges/problems/${source}_solution.hpp")
+    gather(judges/problems/${source}_solution.hpp)
   else()
-    bundle(text "${title}" judges/${adapter}.hpp judges/support/run.hpp)
-    string(APPEND text "\nint main() { return judges::run(judges::${adapter}); }\n")
+    gather(judges/problems/${source}.hpp)
   endif()
-  string(APPEND adapters "#include \"judges/${adapter}.hpp\"\n")
-  string(APPEND rows "{\"${name}\", \"${title}\", \"${goal}\", ${adapter}, R\"bundle(${text})bundle\"},\n")
-endmacro()
+  string(REGEX REPLACE "(using npuzzle::[^\n]+|namespace [a-z]+ {)\n+" "" body "${body}")
+  string(REGEX REPLACE "\n+}  // namespace [a-z]+" "" body "${body}")
+  string(REGEX REPLACE " +expect[a-z_]*\\([^\n]*;\n" "" body "${body}")
+  string(REPLACE "\ninline void ${source}()" "\nint main()" body "${body}")
+  string(REPLACE "\ninline " "\n" body "${body}")
+  string(MAKE_C_IDENTIFIER "bundle_${name}" array)
+  write_bundle(${name} ${array} "// ${title}. C++98 or later. Made by npuzzle (MIT licence).\n${includes}\n${body}")
+  set(arrays "${arrays}" PARENT_SCOPE)
+  set(sources "${sources}#include \"judges/problems/${source}.hpp\"\n" PARENT_SCOPE)
+  set(rows "${rows}{\"${name}\", \"${title}\", \"${goal}\", ${source}, ${array}},\n" PARENT_SCOPE)
+endfunction()
 
 include("${ROOT}/src/judges/problems.cmake")
 
-# The core's usage comment would come last, so it is moved to the top.
-bundle(core "The core of npuzzle, a solver of sliding-tile puzzles." judges/core.hpp)
-string(FIND "${core}" "\n// Usage:" usage_at)
-string(SUBSTRING "${core}" ${usage_at} -1 usage)
-string(SUBSTRING "${core}" 0 ${usage_at} core)
-string(REPLACE "or later.\n" "or later.\n//${usage}" core "${core}")
+gather(judges/core.hpp)
+# The usage comment goes to the top. Other lines of comment go, to leave a main room in UVa's 40 KB.
+string(FIND "${body}" "\n// Usage:" usage_at)
+string(SUBSTRING "${body}" ${usage_at} -1 usage)
+string(SUBSTRING "${body}" 0 ${usage_at} body)
+string(REGEX REPLACE "\n *//[^\n]*" "" body "${body}")
+foreach(name npuzzle detail)  # A namespace that ends only to start again stays open.
+  string(REGEX REPLACE "}  // namespace ${name}\n+namespace ${name} {\n+" "" body "${body}")
+endforeach()
+write_bundle(core bundle_core "// The core of npuzzle, a solver of sliding-tile puzzles.
+// Made by npuzzle, under the MIT licence. C++11 or later.
+//${usage}${includes}\n${body}")
 
 file(WRITE "${OUTPUT}" "#include \"judges/catalogue.hpp\"
-${adapters}
+${sources}
 namespace judges {
+${arrays}
 constexpr Problem kProblems[] = {
 ${rows}};
 std::span<const Problem> problems() { return kProblems; }
-const char* core_bundle() { return R\"bundle(${core})bundle\"; }
+const char* core_bundle() { return bundle_core; }
 }
 ")

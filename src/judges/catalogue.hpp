@@ -9,7 +9,7 @@ struct Problem {
   const char* name;
   const char* title;
   const char* goal;
-  void (*adapter)();
+  void (*answer)();  // Reads standard input as input.hpp says, and writes standard output.
   const char* bundle;
 };
 

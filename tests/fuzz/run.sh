@@ -22,6 +22,8 @@ done
 printf '\0022 3 4 1 5 x 7 6 8\n' > judge/eight
 printf '\0051\n2 3 4 0 1 5 7 8 9 6 10 12 13 14 11 15\n' > judge/fifteen
 printf '\0172 2\n1 2\n3 0\n0 0\n' > judge/any
+printf '\0211\n0\n0\n3\n123046758\n123456780\n' > judge/pairs
+printf '\020[[1,2,3],[4,0,5]]\n' > judge/list
 printf '0P6 # note\n2 1\n255\nabcdef' > ppm/seed
 NPUZZLE_CACHE_DIR=cache ./npuzzle tables build 2x2
 { printf 0; cat cache/2x2-filter-2.nptable; } > table/seed

@@ -8,7 +8,7 @@
 
 #include "cli/arguments.hpp"
 #include "judges/catalogue.hpp"
-#include "judges/support/input.hpp"
+#include "judges/input.hpp"
 #include "npuzzle/cache/table_reader.hpp"
 #include "npuzzle/cache/table_writer.hpp"
 #include "npuzzle/core/goals.hpp"
@@ -76,9 +76,9 @@ void options(unsigned choice, const std::string& text) {
 }
 
 void judge(unsigned choice, const std::string& text) {
-  judges::buffer().next = "";  // Drops what the last input left unread.
+  judges::forget_input();
   insist(std::freopen(scratch().write("input", text).c_str(), "rb", stdin) != nullptr);
-  judges::problems()[choice % judges::problems().size()].adapter();
+  judges::problems()[choice % judges::problems().size()].answer();
 }
 
 void ppm(unsigned choice, const std::string& text) {

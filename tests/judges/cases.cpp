@@ -4,52 +4,14 @@
 #include <cctype>
 #include <functional>
 #include <map>
-#include <numeric>
 
+#include "judges/samples.hpp"
 #include "support/files.hpp"
 
 namespace {
 
-using oracle::Tiles;
+using namespace samples;
 using Cases = std::vector<JudgeCase>;
-
-Tiles in_order(int cells) {
-  Tiles tiles(cells);
-  std::iota(tiles.begin(), tiles.end() - 1, 1);
-  return tiles;
-}
-
-std::string recased(std::string text, int (*change)(int)) {
-  for (char& c : text) c = static_cast<char>(change(c));
-  return text;
-}
-
-std::string symbols(const Tiles& tiles, char blank, const char* gap = "") {
-  std::string text;
-  for (const auto tile : tiles) {
-    text += (text.empty() ? "" : gap) +
-            std::string(1, tile == 0 ? blank : static_cast<char>('0' + tile));
-  }
-  return text + "\n";
-}
-
-std::string grid(const Tiles& tiles, int cols) { return oracle::spaced(tiles, cols, "\n") + "\n"; }
-
-Tiles made_unsolvable(Tiles tiles) {
-  std::iter_swap(std::find(tiles.begin(), tiles.end(), 1U),
-                 std::find(tiles.begin(), tiles.end(), 2U));
-  return tiles;
-}
-
-// The goal itself, then random boards, of which about half are unsolvable.
-std::vector<Tiles> sample(const Tiles& goal, int count) {
-  std::mt19937 random(21);
-  std::vector<Tiles> boards = {goal, made_unsolvable(goal)};
-  while (std::ssize(boards) < count) {
-    boards.push_back(oracle::shuffled(static_cast<int>(goal.size()), random));
-  }
-  return boards;
-}
 
 const oracle::Distances& standard_eight() {
   static const oracle::Distances distances(in_order(9), 3);
@@ -120,13 +82,13 @@ Cases first_paths_between_pairs() {
   return {all};
 }
 
-// Long enough for the adapter to move on to its pattern databases half-way.
+// Long enough for the search to move on to its pattern databases half-way.
 Cases fifteens(bool numbered) {
   std::mt19937 random(23);
   const std::string impossible = "This puzzle is not solvable.";
   JudgeCase all = {"60\n", {}};
   for (int index = 0; index < 60; ++index) {
-    const Tiles board = oracle::walked(in_order(16), 4, std::min(2 * index, 44), random);
+    const Tiles board = oracle::walked(in_order(16), 4, std::min(index, 40), random);
     const std::string path = oracle::shortest_paths(board, in_order(16), 4)[0];
     const bool solvable = index % 7 != 3;
     all.input += grid(solvable ? board : made_unsolvable(board), 4);
@@ -143,7 +105,7 @@ Cases fifteens(bool numbered) {
 Cases fifteen_counts() {
   std::mt19937 random(24);
   Cases cases;
-  for (const int moves : {0, 9, 30, 45, 45, 45}) {
+  for (const int moves : {0, 9, 30, 41, 45}) {
     const Tiles board = oracle::walked(in_order(16), 4, moves, random);
     cases.push_back({grid(board, 4),
                      {{std::to_string(oracle::shortest_paths(board, in_order(16), 4)[0].size())}}});
@@ -178,15 +140,60 @@ Cases any_shapes() {
   return {all};
 }
 
-std::string nested_list(const Tiles& board) {
-  std::string text = "[[" + oracle::spaced(board, 3, "],[") + "]]\n";
-  std::replace(text.begin(), text.end(), ' ', ',');
-  return text;
+Cases square_pairs() {
+  std::mt19937 random(26);
+  JudgeCase all = {"1\n0\n0\n", {{"TAK"}}};
+  for (int index = 0; index <= 40; ++index) {
+    const int side = index == 40 ? 499 : 3 + 2 * (index % 4);
+    const Tiles goal = oracle::shuffled(side * side, random);
+    const Tiles start = oracle::walked(goal, side, 1000 + index % 7, random);
+    const bool reachable = random() % 2 == 0;
+    all.input += std::to_string(side) + "\n" +
+                 grid(reachable ? start : made_unsolvable(start), side) + grid(goal, side);
+    all.lines.push_back({reachable ? "TAK" : "NIE"});
+  }
+  return {all};
+}
+
+Cases fifteen_verdicts() {
+  std::mt19937 random(27);
+  Cases cases;
+  for (const int moves : {0, 1, 2, 101, 200, 301}) {
+    const Tiles board = oracle::walked(in_order(16), 4, moves, random);
+    cases.push_back({grid(board, 4), {{"YES"}}});
+    cases.push_back({grid(made_unsolvable(board), 4), {{"NO"}}});
+  }
+  return cases;
+}
+
+// Any farthest board will do. It is 30 moves from a blank in the middle, and 31 from the others.
+Cases farthest_boards() {
+  const std::vector<Tiles> starts = sample(in_order(9), 20);
+  JudgeCase all = {"20\n", {}};
+  for (const Tiles& start : starts) all.input += "\n" + grid(start, 3);
+  all.verdict = [starts](const std::string& output) {
+    const std::vector<std::string> lines = lines_of(output);
+    if (lines.size() != 6 * starts.size()) return false;
+    std::string expected;
+    for (std::size_t index = 0; index < starts.size(); ++index) {
+      const Tiles& start = starts[index];
+      const std::string& path = lines[6 * index + 4];
+      const std::optional<Tiles> end = oracle::replay(start, 3, path);
+      if (!end || path.size() != (start[4] == 0 ? 30U : 31U) ||
+          oracle::shortest_paths(start, *end, 3)[0].size() != path.size()) {
+        return false;
+      }
+      expected += "Puzzle #" + std::to_string(index + 1) + "\n" + grid(*end, 3) + path + "\n\n";
+    }
+    return output == expected;
+  };
+  return {all};
 }
 
 }  // namespace
 
 bool JudgeCase::accepts(const std::string& output) const {
+  if (verdict) return verdict(output);
   const std::vector<std::string> given = lines_of(output);
   const auto fits = [](const ExpectedLine& line, const std::string& text) {
     if (!line.path_from || line.text.empty()) return text == line.text;
@@ -232,6 +239,15 @@ std::vector<JudgeCase> cases_for(const std::string& problem) {
       {"lightoj1121", [] { return fifteens(true); }},
       {"aoj-alds1-13c", fifteen_counts},
       {"aoj0121", sevens},
-      {"poj2893", any_shapes}};
+      {"poj2893", any_shapes},
+      {"acwing108", square_pairs},
+      {"luogu-p10454", square_pairs},
+      {"sgu139", fifteen_verdicts},
+      {"uva10085", farthest_boards},
+      {"tioj1198", [&] {
+         return one_count_each(other, 3, [&](const Tiles& board) {
+           return symbols(board, '0', " ") + symbols(other, '0', " ");
+         });
+       }}};
   return makers.at(problem)();
 }

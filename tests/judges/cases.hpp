@@ -1,6 +1,7 @@
 // Generated inputs for each judge's problem, with what the oracle expects of the output.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,6 +17,7 @@ struct ExpectedLine {
 struct JudgeCase {
   std::string input;
   std::vector<ExpectedLine> lines;
+  std::function<bool(const std::string& output)> verdict = {};  // Where lines cannot say it.
 
   bool accepts(const std::string& output) const;
 };

@@ -3,68 +3,19 @@
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
-namespace {
-
-constexpr const char* kStrict = " -Wall -Wextra -pedantic-errors -Werror main.cpp";
-
-constexpr const char* kLeetCodeDriver = R"(
-#include <cstdio>
-int main() {
-  std::vector<std::vector<int>> b(2, std::vector<int>(3));
-  if (std::scanf("[[%d,%d,%d],[%d,%d,%d]]", &b[0][0], &b[0][1], &b[0][2], &b[1][0], &b[1][1], &b[1][2]) != 6) return 2;
-  std::printf("%d\n", Solution().slidingPuzzle(b));
-}
-)";
-
-void check_answers(const Shell& shell, const std::string& problem, const std::string& command) {
-  for (const JudgeCase& example : cases_for(problem)) {
-    const Outcome outcome = shell.run(command, example.input);
-    CAPTURE(example.input.substr(0, 100), outcome.out.substr(0, 300), outcome.err);
-    CHECK((example.accepts(outcome.out) && outcome.status == 0));
-  }
-}
-
-// Compiles main.cpp with each compiler, as each of these standards.
-std::string syntax_check(const std::string& years) {
-  return "for compiler in " NPUZZLE_BUNDLE_COMPILERS "; do for year in " + years +
-         "; do $compiler -std=c++$year -fsyntax-only" + kStrict + " || exit 1; done; done; ";
-}
-
-void check_compiles(const Shell& shell, const std::string& source) {
-  CHECK(source.size() < 40000);
-  for (const char* banned : {"#pragma", "#include \"", "__", "<thread>", "fopen", "long "}) {
-    CAPTURE(banned);
-    CHECK_FALSE(contains(shell.run("sed 's|//.*||; s|\"[^\"]* [^\"]*\"||g'", source).out, banned));
-  }
-  shell.write("main.cpp", source);
-  const Outcome built =
-      shell.run(syntax_check("11") + "'" NPUZZLE_COMPILER "' -std=c++11 -O2 -o main" + kStrict);
-  CAPTURE(built.err);
-  REQUIRE(built.status == 0);
-}
-
-void check_bundles(std::size_t half) {
-  for (std::size_t index = half; index < judges::problems().size(); index += 2) {
-    const std::string name = judges::problems()[index].name;
-    CAPTURE(name);
-    const Shell shell;
-    check_compiles(shell, shell.run("npuzzle bundle " + name).out +
-                              (name == "leetcode773" ? kLeetCodeDriver : ""));
-    check_answers(shell, name, "./main");
-  }
-}
-
-}  // namespace
-
-TEST_CASE("judge answers each problem as the oracle does", "[judges]") {
+TEST_CASE("judge answers each problem as the oracle does, from plain and from Windows text",
+          "[judges]") {
   const Shell shell;
-  CHECK(lines_of(shell.run("npuzzle judge --list").out).size() == 17);
+  CHECK(lines_of(shell.run("npuzzle judge --list").out).size() == 22);
   for (const judges::Problem& problem : judges::problems()) {
-    CAPTURE(problem.name);
-    check_answers(shell, problem.name, std::string("npuzzle judge ") + problem.name);
-    check_answers(
-        shell, problem.name,
-        std::string("(printf '\\357\\273\\277'; sed 's/$/\r/') | npuzzle judge ") + problem.name);
+    const std::string judge = std::string("npuzzle judge ") + problem.name;
+    for (const JudgeCase& example : cases_for(problem.name)) {
+      const Outcome outcome = shell.run(judge, example.input);
+      CAPTURE(problem.name, example.input.substr(0, 100), outcome.out.substr(0, 300), outcome.err);
+      CHECK((example.accepts(outcome.out) && outcome.status == 0));
+      CHECK(shell.run("(printf '\\357\\273\\277'; sed 's/$/\r/') | " + judge, example.input).out ==
+            outcome.out);
+    }
   }
 }
 
@@ -91,33 +42,20 @@ TEST_CASE("judge answers while the input is open, and takes no other shape or en
   CHECK(contains(shell.run("npuzzle judge hdu1043", std::string("1\0 \0\n", 5)).err, "UTF-16"));
 }
 
-// In halves, so that ctest can run them side by side.
-TEST_CASE("Half of the bundles compile alone and answer rightly", "[bundles-1]") {
-  check_bundles(0);
-}
-TEST_CASE("The other bundles do too", "[bundles-2]") { check_bundles(1); }
-
-// Side by side in namespaces, so that the standard headers are read once for all of them.
-TEST_CASE("Every bundle compiles as each later standard too", "[bundles-1]") {
+TEST_CASE("judge says which of a statement's promises an input breaks", "[judges]") {
+  const std::string far = "15 14 13 12 11 10 9 8 7 6 5 4 3 1 2 0\n";
+  const std::string cases[][3] = {{"hdu3567", "1 21345678X 12345678X", "cannot reach its goal"},
+                                  {"uva10181", "1 " + far, "over 50 moves"},
+                                  {"aoj-alds1-13c", far, "over 50 moves"},
+                                  {"poj2893", "1 4 1 2 3 0", "from 2 to 1000"},
+                                  {"poj2893", "99999 99999", "from 2 to 1000"},
+                                  {"acwing108", "0", "from 1 to 1000"},
+                                  {"luogu-p10454", "1001", "from 1 to 1000"},
+                                  {"leetcode773", "[[1,2,3],[4,0,9]]", "each tile"}};
   const Shell shell;
-  const Outcome outcome = shell.run(R"(set -e
-      for name in core $(npuzzle judge --list | cut -d' ' -f1); do
-        echo "namespace $(echo $name | tr - _)_bundle {"; npuzzle bundle $name; echo '}'
-      done > all
-      (grep '^#include' all | sort -u; grep -v '^#include' all) > main.cpp
-      grep -c '^int main' main.cpp; )" +
-                                    syntax_check("14 17 20"));
-  CAPTURE(outcome.err);
-  CHECK((outcome.status == 0 && outcome.out == "16\n"));
-}
-
-TEST_CASE("The core bundle works as its comment says", "[bundles-2]") {
-  const Shell shell;
-  const std::string core = shell.run("npuzzle bundle core").out;
-  check_compiles(shell,
-                 core + "int main() {\n" + shell.run("sed -n '1,12s|^//   ||p'", core).out + "}\n");
-  CHECK(shell.run("./main").out == "ULDR\n");
-  const std::string luogu = shell.run("npuzzle bundle luogu-p1379").out;
-  CHECK(contains(luogu, "std::priority_queue"));
-  CHECK_FALSE((contains(luogu, "idastar") || contains(luogu, "DistanceTable")));
+  for (const auto& example : cases) {
+    const Outcome outcome = shell.run("npuzzle judge " + example[0], example[1]);
+    CAPTURE(example[0], outcome.err);
+    CHECK((outcome.status == 2 && outcome.out.empty() && contains(outcome.err, example[2])));
+  }
 }
