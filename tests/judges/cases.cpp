@@ -13,10 +13,13 @@ namespace {
 using namespace samples;
 using Cases = std::vector<JudgeCase>;
 
-const oracle::Distances& standard_eight() {
-  static const oracle::Distances distances(in_order(9), 3);
-  return distances;
+// Many problems share a goal, and each search takes half a second.
+const oracle::Distances& distances_to(const Tiles& goal, int cols) {
+  static std::map<std::pair<Tiles, int>, oracle::Distances> known;
+  return known.try_emplace({goal, cols}, goal, cols).first->second;
 }
+
+const oracle::Distances& standard_eight() { return distances_to(in_order(9), 3); }
 
 ExpectedLine eight_path(const Tiles& board) {
   if (standard_eight()(board) < 0) return {"unsolvable"};
@@ -25,7 +28,7 @@ ExpectedLine eight_path(const Tiles& board) {
 
 Cases one_count_each(const Tiles& goal, int cols,
                      const std::function<std::string(const Tiles&)>& write) {
-  const oracle::Distances distances(goal, cols);
+  const oracle::Distances& distances = distances_to(goal, cols);
   Cases cases;
   for (const Tiles& board : sample(goal, 12)) {
     cases.push_back({write(board), {{std::to_string(distances(board))}}});
