@@ -1,7 +1,7 @@
 // The way to one goal from every board, by a breadth-first search from that goal. For many queries.
 //
 // A board is its digits, row by row, with 0 for the blank: "283104765". It has 6, 8 or 9 cells.
-// Cost: 1 MB, and cells! / 2 steps to build. Then O(1) for a distance, and for each move of a path.
+// Cost: 3 MB, and cells! / 2 steps to build. Then O(1) for a distance, and for each move of a path.
 #ifndef NPUZZLE_CONTEST_WHOLE_SPACE_TABLE_HPP
 #define NPUZZLE_CONTEST_WHOLE_SPACE_TABLE_HPP
 
