@@ -52,11 +52,17 @@ constexpr std::uint64_t kBillion = 1000000000;
 
 constexpr auto kOptions = std::to_array<Option>({
     {"--goal", "GOAL", "solve check generate compare play tables",
-     "standard, blank-first, snail or a board (default: snail on 3x3, else standard)",
+     "standard, blank-first, snail or a board (default: $NPUZZLE_GOAL, snail on 3x3, else "
+     "standard)",
      keep<&Arguments::goal>},
     {"--size", "RxC", "solve check generate compare play",
      "rows x columns, or one number for a square",
      [](Arguments& a, Value text) { a.size = parse_shape(text); }},
+    {"--fields", "A-B", "solve check compare play",
+     "only these fields of each line are the board, as for cut; also A or A-",
+     [](Arguments& a, Value text) { a.fields = parse_fields(text); }},
+    {"--pairs", "", "solve check compare play",
+     "each board is followed by its goal, on the same line or the next", set<&Arguments::pairs>},
     {"--moves", "", "solve", "print the moves: U, D, L, R for the way the blank goes",
      set<&Arguments::moves>},
     {"--moves", "MOVES", "check", "the moves to replay, as solve --moves prints them",
@@ -128,9 +134,9 @@ const Option& find_option(const std::string& name, std::string_view command) {
                               " takes " + listed(valid, "and"));
 }
 
-// "-" is standard input, and "-1 2 3" is a board, if a bad one.
+// "-" is standard input, and "-1 2 3" or "- 2 3" starts a board with its blank.
 bool is_option(const std::string& word) {
-  return word.size() > 1 && word[0] == '-' && (word[1] < '0' || word[1] > '9');
+  return word.size() > 1 && word[0] == '-' && word.find_first_of("0123456789 \t,;") != 1;
 }
 
 }  // namespace
@@ -159,6 +165,7 @@ Arguments parse_arguments(std::string_view command, std::span<const std::string>
       }
       value = *word;
     }
+    arguments.given.emplace_back(name, value);
     try {
       option.apply(arguments, value);
     } catch (const std::invalid_argument& error) {

@@ -6,8 +6,10 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "cli/values.hpp"
 #include "npuzzle/core/shape.hpp"
 #include "npuzzle/solver/options.hpp"
 #include "npuzzle/text/write.hpp"
@@ -22,9 +24,12 @@ using npuzzle::Status;
 
 struct Arguments {
   std::vector<std::string> operands;
+  std::vector<std::pair<std::string, std::string>>
+      given;  // Each option's name and value, in order.
   npuzzle::Options solver;
   std::optional<std::string> goal;
   std::optional<Shape> size;
+  std::optional<FieldRange> fields;
   std::optional<Notation> notation;
   std::optional<std::string> move_text;
   std::optional<std::string> moves_file;
@@ -33,6 +38,7 @@ struct Arguments {
   std::optional<std::uint64_t> distance;
   std::optional<std::uint64_t> scramble;
   std::uint64_t count = 1;
+  bool pairs = false;
   bool moves = false;
   bool boards = false;
   bool json = false;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
+#include <cstdlib>
 #include <vector>
 
 #include "cli/values.hpp"
@@ -32,11 +34,53 @@ Board read_goal(const std::string& word, Shape shape) {
   }
 }
 
+const char* goal_from_environment() {
+  const char* name = std::getenv("NPUZZLE_GOAL");
+  return name != nullptr && *name != '\0' ? name : nullptr;
+}
+
+std::string goal_in_use(const Board& goal) {
+  return (goal_from_environment() != nullptr ? "the goal in NPUZZLE_GOAL, "
+                                             : "the default goal, ") +
+         describe_goal(goal);
+}
+
+// Manhattan distance, at any size.
+std::int64_t tile_distance(const Board& board, const Board& goal) {
+  const std::vector<int> homes = goal.cells();
+  std::int64_t sum = 0;
+  for (int cell = 0; cell < board.shape().cells(); ++cell) {
+    if (cell != board.blank()) sum += board.shape().distance(cell, homes[board[cell]]);
+  }
+  return sum;
+}
+
+// "did you mean ...?" with the other named goals that the board can reach and that pass
+// plausible(the distance to that goal, the distance to the one in use). Empty if there are none.
+std::string ask_about_goals(const Puzzle& puzzle, bool (*plausible)(std::int64_t, std::int64_t)) {
+  const std::int64_t own = tile_distance(*puzzle.start, *puzzle.goal);
+  std::vector<const char*> names;
+  for (std::size_t i = 0; i < kNames.size(); ++i) {
+    const Board other = kMakers[i](puzzle.goal->shape());
+    if (other != *puzzle.goal && plausible(tile_distance(*puzzle.start, other), own) &&
+        is_solvable(*puzzle.start, other)) {
+      names.push_back(kNames[i]);
+    }
+  }
+  return names.empty() ? "" : "; did you mean --goal " + listed(names) + "?";
+}
+
 }  // namespace
 
 Goals::Goals(const Arguments& arguments) : name_(arguments.goal) {
   if (name_ && std::count(kNames.begin(), kNames.end(), *name_) == 0) {
-    given_ = read_goal(*name_, arguments.size.value_or(npuzzle::detail::kAnyShape));
+    given_ = read_goal(*name_, arguments.size.value_or(npuzzle::kAnyShape));
+  }
+  if (name_ || arguments.pairs || goal_from_environment() == nullptr) return;
+  try {
+    name_ = kNames[parse_choice(goal_from_environment(), kNames)];
+  } catch (const std::invalid_argument& error) {
+    throw std::invalid_argument(std::string("NPUZZLE_GOAL: ") + error.what());
   }
 }
 
@@ -65,17 +109,26 @@ std::string describe_goal(const Board& goal) {
   return goal.shape().cells() <= 25 ? tiles : "as given (" + tiles + ")";
 }
 
+bool note_far_nearer_goal(const Puzzle& puzzle, Console& console) {
+  const std::string question = ask_about_goals(puzzle, [](std::int64_t other, std::int64_t own) {
+    return 2 * own >= 5 * other && own >= other + 10;
+  });
+  if (question.empty() || !is_solvable(*puzzle.start, *puzzle.goal)) return false;
+  console.note(puzzle.located("this board is far nearer to another goal than to " +
+                              goal_in_use(*puzzle.goal) + question));
+  return true;
+}
+
 void GoalHint::give(const Puzzle& puzzle, bool solvable) {
+  if (solvable && goal_from_environment() != nullptr) return;
   due_ = false;
-  const std::string in_use = "the default goal, " + describe_goal(*puzzle.goal);
+  const std::string in_use = goal_in_use(*puzzle.goal);
   if (solvable) return console_.note("using " + in_use + "; for 123456780, pass --goal standard");
-  std::vector<const char*> others;
-  for (std::size_t i = 0; i < kNames.size(); ++i) {
-    if (is_solvable(*puzzle.start, kMakers[i](puzzle.goal->shape()))) others.push_back(kNames[i]);
-  }
-  console_.note(puzzle.located(
-      "unsolvable for " + in_use +
-      (others.empty() ? "; --goal sets another" : "; solvable with --goal " + listed(others))));
+  // A board that is all but solved, as after the 14-15 swap, was made for this goal.
+  console_.note(puzzle.located("unsolvable for " + in_use +
+                               ask_about_goals(puzzle, [](std::int64_t other, std::int64_t own) {
+                                 return other <= 2 * own;
+                               })));
 }
 
 }  // namespace cli

@@ -13,7 +13,7 @@ namespace cli {
 
 class Goals {
  public:
-  // Throws std::invalid_argument if --goal is neither a name nor a board.
+  // Throws std::invalid_argument if --goal is neither a name nor a board, or $NPUZZLE_GOAL no name.
   explicit Goals(const Arguments& arguments);
 
   // A goal that was given as a board is returned whatever its shape.
@@ -34,6 +34,9 @@ Board goal_without_board(const Arguments& arguments, Shape usual);
 // Its name, if it has one, and its tiles, if they are few.
 std::string describe_goal(const Board& goal);
 
+// Names another goal if the board is far nearer to it, and returns whether it did.
+bool note_far_nearer_goal(const Puzzle& puzzle, Console& console);
+
 // Without --goal, says once which goal is in use, at the first board that gives cause for doubt.
 class GoalHint {
  public:
@@ -41,7 +44,8 @@ class GoalHint {
       : console_(console), due_(!arguments.goal) {}
 
   void consider(const Puzzle& puzzle, bool solvable) {
-    if (due_ && (!solvable || (!puzzle.nine_digits && puzzle.start->shape() == Shape{3, 3}))) {
+    if (due_ && puzzle.goal_in_doubt &&
+        (!solvable || (!puzzle.nine_digits && puzzle.start->shape() == Shape{3, 3}))) {
       give(puzzle, solvable);
     }
   }

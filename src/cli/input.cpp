@@ -1,10 +1,8 @@
 #include "cli/input.hpp"
 
-#include <array>
-#include <cerrno>
-#include <cstring>
 #include <deque>
 #include <filesystem>
+#include <forward_list>
 #include <utility>
 #include <vector>
 
@@ -16,56 +14,55 @@
 namespace cli {
 namespace {
 
-constexpr std::size_t kChunkBytes = 1 << 16;
+bool is_board_text(const std::string& word) { return word != "-" && !names_file(word); }
 
-// In `npuzzle 2 8 3 1 0 4 7 6 5` no word can be a board, so together they are one.
-std::vector<std::string> join_loose_cells(const std::vector<std::string>& operands) {
+// Joins the neighbours that both pass `belongs`.
+std::vector<std::string> join_operands(const std::vector<std::string>& operands, char glue,
+                                       bool (*belongs)(const std::string&)) {
   std::vector<std::string> joined;
-  bool after_cell = false;
+  bool open = false;
   for (const std::string& word : operands) {
-    const bool is_cell = word.size() <= 3 && word != "-" && !names_file(word);
-    if (is_cell && after_cell) {
-      joined.back() += " " + word;
+    if (const bool was_open = std::exchange(open, belongs(word)); was_open && open) {
+      joined.back() += glue + word;
     } else {
       joined.push_back(word);
     }
-    after_cell = is_cell;
   }
   return joined;
+}
+
+// In `npuzzle 2 8 3 1 0 4 7 6 5` no word can be a board, so together they are one. A pair may be
+// two words.
+std::vector<std::string> inputs_of(const Arguments& arguments) {
+  if (arguments.operands.empty()) return {"-"};
+  std::vector<std::string> inputs = join_operands(
+      arguments.operands, ' ',
+      [](const std::string& word) { return word.size() <= 3 && is_board_text(word); });
+  return arguments.pairs ? join_operands(inputs, '\n', is_board_text) : inputs;
 }
 
 class PuzzleStream {
  public:
   PuzzleStream(const Arguments& arguments, Console& console,
                const std::function<void(std::span<const Puzzle>)>& take)
-      : shape_(arguments.size.value_or(npuzzle::detail::kAnyShape)),
-        goals_(arguments),
-        console_(console),
-        take_(take) {}
+      : arguments_(arguments), goals_(arguments), console_(console), take_(take) {}
 
   void read(const std::string& operand, int position) {
-    const bool is_text = operand != "-" && !names_file(operand);
+    const bool is_text = is_board_text(operand);
     sources_.push_back(is_text          ? "argument " + std::to_string(position)
                        : operand == "-" ? "stdin"
                                         : operand);
-    // Say that a name is no file, rather than only that its first letter is no tile.
+    // Say that a name is no file, rather than only that it is no board.
     const bool may_be_name =
-        is_text && operand.find_first_of("abcdefghijklmnopqrstuvwyz") != std::string::npos;
+        is_text && operand.find_first_of(" ,\n") == std::string::npos &&
+        operand.find_first_of("abcdefghijklmnopqrstuvwyz") != std::string::npos;
     fault_prefix_ = may_be_name ? "there is no file " + quoted(operand) + ", and as a board: " : "";
     found_any_ = false;
-    npuzzle::detail::BoardReader reader(shape_,
-                                        {[this](Board&& board, npuzzle::detail::Origin origin) {
-                                           add_board(std::move(board), origin);
-                                         },
-                                         [this](std::uint64_t line, const std::string& cause) {
-                                           add(line).fault = fault_prefix_ + cause;
-                                         }});
     if (is_text) {
-      reader.feed(operand.data(), operand.size());
-    } else if (!feed_file(operand, reader)) {
+      read_text(npuzzle::source_of(operand), false);
+    } else if (!read_named(operand)) {
       return;
     }
-    reader.finish();
     if (!found_any_) fail(Exit::BadInput, sources_.back() + ": no board; see npuzzle --help");
   }
 
@@ -73,34 +70,67 @@ class PuzzleStream {
     if (!pending_.empty() && !console_.must_stop()) take_(pending_);
     console_.flush();
     pending_.clear();
+    paired_goals_.clear();
     pending_bytes_ = 0;
     goals_.forget_old();
   }
 
  private:
   // False if it did not reach the end.
-  bool feed_file(const std::string& name, npuzzle::detail::BoardReader& reader) {
+  bool read_named(const std::string& name) {
     std::error_code error;
     const bool may_block = name == "-" || !std::filesystem::is_regular_file(name, error);
     if (may_block) hand_over();
     if (name == "-" && os::is_terminal(stdin) && os::is_terminal(stderr)) {
       console_.note("type a board such as 283104765, or see npuzzle --help");
     }
-    bool ends = true;
     try {
-      read_file(name, [&](std::string_view bytes) {
-        ends = reader.feed(bytes.data(), bytes.size());
+      InputFile file(name);
+      const auto source = [&](std::string& text) {
+        if (may_block || pending_bytes_ >= InputFile::kChunkBytes) hand_over();
+        const std::string_view bytes = console_.must_stop() ? "" : file.read();
+        text += bytes;
         pending_bytes_ += bytes.size();
-        if (may_block || pending_bytes_ >= kChunkBytes) hand_over();
-        return ends && !console_.must_stop();
-      });
+        return !bytes.empty();
+      };
+      if (read_text(source, may_block)) return !console_.must_stop();
+      fail(Exit::BadInput, sources_.back() + ": gave up on a line that does not end");
     } catch (const Failure& failure) {
       if (failure.status != Exit::InputOutput) throw;
       fail(failure.status, failure.what());
-      return false;
     }
-    if (!ends) fail(Exit::BadInput, sources_.back() + ": gave up on a line that does not end");
-    return ends && !console_.must_stop();
+    return false;
+  }
+
+  bool read_text(npuzzle::TextSource source, bool live) {
+    const FieldRange fields = arguments_.fields.value_or(FieldRange{0, SIZE_MAX});
+    return npuzzle::read_boards(std::move(source),
+                                {arguments_.size.value_or(npuzzle::kAnyShape), fields.first,
+                                 fields.last, arguments_.pairs, live},
+                                {[this](Board&& board, npuzzle::BoardOrigin origin) {
+                                   add_board(std::move(board), origin);
+                                 },
+                                 [this](Board&& start, Board&& goal, npuzzle::BoardOrigin origin) {
+                                   Puzzle& puzzle = add(origin.line);
+                                   puzzle.start = std::move(start);
+                                   puzzle.goal = &paired_goals_.emplace_front(std::move(goal));
+                                 },
+                                 [this](const npuzzle::BoardFault& fault) {
+                                   add(fault.line).fault =
+                                       fault_prefix_ + fault.cause + way_out(fault.remedy);
+                                 },
+                                 [this](std::uint64_t line) {
+                                   console_.note(sources_.back() + ":" + std::to_string(line) +
+                                                 ": skipped the title or column names up to here");
+                                 }});
+  }
+
+  const char* way_out(npuzzle::BoardFault::Remedy remedy) const {
+    using Remedy = npuzzle::BoardFault::Remedy;
+    if (remedy == Remedy::Shape) return arguments_.size ? "" : "; --size RxC gives the shape";
+    if (remedy == Remedy::Fields) return "; --fields A-B picks the board's columns";
+    return remedy == Remedy::Pairs ? "; --pairs reads a board and its goal, and --fields picks one"
+                                   : "";
   }
 
   void fail(Exit status, const std::string& message) {
@@ -116,7 +146,7 @@ class PuzzleStream {
     return puzzle;
   }
 
-  void add_board(Board&& board, npuzzle::detail::Origin origin) {
+  void add_board(Board&& board, npuzzle::BoardOrigin origin) {
     Puzzle& puzzle = add(origin.line);
     const Board& goal = goals_.for_shape(board.shape());
     if (goal.shape() != board.shape()) {
@@ -127,47 +157,38 @@ class PuzzleStream {
     puzzle.start = std::move(board);
     puzzle.goal = &goal;
     puzzle.nine_digits = origin.nine_digits;
+    // Now, as the search for a wrong goal may never end. In a long batch, chance would set it off.
+    constexpr std::uint64_t kTellingBoards = 100;
+    if (goal_in_doubt_ && ++boards_ <= kTellingBoards) {
+      goal_in_doubt_ = !note_far_nearer_goal(puzzle, console_);
+    }
+    puzzle.goal_in_doubt = goal_in_doubt_;
   }
 
-  Shape shape_;
+  const Arguments& arguments_;
   Goals goals_;
   Console& console_;
   const std::function<void(std::span<const Puzzle>)>& take_;
   std::deque<std::string> sources_;
   std::string fault_prefix_;
   bool found_any_ = false;
+  bool goal_in_doubt_ = !arguments_.goal;
+  std::uint64_t boards_ = 0;
   std::vector<Puzzle> pending_;
+  std::forward_list<Board> paired_goals_;
   std::size_t pending_bytes_ = 0;
 };
 
 }  // namespace
 
-bool names_file(const std::string& word) {
-  std::error_code error;
-  return std::filesystem::exists(word, error) || error == std::errc::permission_denied;
-}
-
-void read_file(const std::string& name, const std::function<bool(std::string_view)>& take) {
-  const os::File file = name == "-" ? os::File(nullptr, nullptr) : os::open_file(name, "rb");
-  std::FILE* stream = name == "-" ? stdin : file.get();
-  std::array<char, kChunkBytes> buffer;  // Not zeroed: one board would pay for all of its pages.
-  std::ptrdiff_t count = -1;
-  while (stream != nullptr && (count = os::read_some(stream, buffer.data(), buffer.size())) > 0) {
-    if (!take({buffer.data(), static_cast<std::size_t>(count)})) return;
-  }
-  if (count < 0 && os::interruption() == 0) {
-    const std::string cause = std::strerror(errno);
-    throw Failure(Exit::InputOutput,
-                  "cannot read " + (name == "-" ? "stdin" : name) + ": " + cause);
-  }
-}
-
 void read_puzzles(const Arguments& arguments, Console& console,
                   const std::function<void(std::span<const Puzzle>)>& take) {
+  if (arguments.pairs && arguments.goal) {
+    throw std::invalid_argument("--pairs reads a goal with each board, so it takes no --goal");
+  }
   PuzzleStream stream(arguments, console, take);
-  if (arguments.operands.empty()) stream.read("-", 0);
   int position = 0;
-  for (const std::string& operand : join_loose_cells(arguments.operands)) {
+  for (const std::string& operand : inputs_of(arguments)) {
     if (!console.must_stop()) stream.read(operand, ++position);
   }
   stream.hand_over();

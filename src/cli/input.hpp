@@ -11,6 +11,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
+#include "cli/input_file.hpp"
 
 namespace cli {
 
@@ -22,17 +23,13 @@ struct Puzzle {
   const std::string* source = nullptr;
   std::uint64_t line = 0;
   bool nine_digits = false;
+  bool goal_in_doubt = false;  // The user has neither chosen it nor been told of it.
 
   // A message that starts with the file and the line.
   std::string located(const std::string& message) const {
     return *source + ":" + std::to_string(line) + ": " + message;
   }
 };
-
-bool names_file(const std::string& word);
-
-// Calls take(bytes) as they arrive, until it returns false. "-" is standard input. Throws Failure.
-void read_file(const std::string& name, const std::function<bool(std::string_view)>& take);
 
 // Hands over the puzzles in order and a few at a time, at the latest before a read that may block.
 // They last only for the call.

@@ -91,6 +91,7 @@ void run_game(const Arguments& arguments, Console& console) {
     play::Session session(setup, std::move(picture));
     play::play_on_terminal(session);
   } else {
+    if (arguments.picture) console.note("--picture has no effect without a terminal");
     play_by_lines(play::LineSession(setup), console);
   }
   for (const std::string& notice : notices) console.note(notice);

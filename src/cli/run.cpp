@@ -7,6 +7,7 @@
 #include <system_error>
 
 #include "cli/commands.hpp"
+#include "cli/idle_options.hpp"
 #include "cli/input.hpp"
 #include "cli/values.hpp"
 #include "npuzzle/cache/location.hpp"
@@ -66,6 +67,7 @@ void dispatch(std::span<const std::string> words, Console& console) {
   if (!arguments.no_cache) arguments.solver.cache_dir = npuzzle::default_cache_dir();
   arguments.solver.on_notice = [&console](const std::string& message) { console.note(message); };
   if (arguments.solver.memory_limit_mb) os::return_freed_memory();
+  for (const std::string& note : idle_options(command.name, arguments)) console.note(note);
   command.run(arguments, console);
 }
 

@@ -38,13 +38,15 @@ constexpr Command kSolve = {"solve", "the fewest moves for each board (the defau
 
 Prints the fewest moves that take each sliding-tile board to its goal, a line each: a number,
 -1 (unsolvable), unknown (a limit was reached) or error. Reads standard input if given no board.
-The blank is 0, x, _ or '.'; rows end at /, ; or a new line. Shortest solutions are searched on
-up to 256 cells (16x16); --fast goes on to 1000x1000.
+The blank is 0, or any sign in place of a tile; rows end at /, ; or a new line. Shortest solutions
+are searched on up to 256 cells (16x16); --fast goes on to 1000x1000.
 
 Exit status: 0 answered, 1 a read or write failed, 2 bad input or usage, 3 a limit was reached.)",
                             R"(  echo 283104765 | npuzzle
   npuzzle --moves '1 2 3/4 0 5'
   npuzzle --goal blank-first --json boards.txt
+  npuzzle --fields 2-17 table.csv
+  npuzzle --pairs 283104765 123804765
   npuzzle generate --size 10 | npuzzle --fast
 )",
                             solve};

@@ -64,6 +64,18 @@ npuzzle::Shape parse_shape(const std::string& text) {
   return {side(rows), side(cols)};
 }
 
+FieldRange parse_fields(const std::string& text) {
+  const std::size_t dash = text.find('-');
+  const std::string from = text.substr(0, dash);
+  const std::string to = dash == std::string::npos ? from : text.substr(dash + 1);
+  const auto first = from.empty() ? 1 : whole_in_range(from, 1, SIZE_MAX);
+  const auto last = to.empty() ? SIZE_MAX : whole_in_range(to, first.value_or(1), SIZE_MAX);
+  if (!first || !last || (from.empty() && to.empty())) {
+    refuse(text, "one range of fields, counted from 1, such as 2, 2-17 or 2-");
+  }
+  return {static_cast<std::size_t>(*first), static_cast<std::size_t>(*last)};
+}
+
 std::size_t parse_choice(const std::string& text, std::span<const char* const> names) {
   const auto found = std::find(names.begin(), names.end(), text);
   if (found == names.end()) refuse(text, listed(names));

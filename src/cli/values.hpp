@@ -9,10 +9,16 @@
 
 namespace cli {
 
+struct FieldRange {
+  std::size_t first;
+  std::size_t last;
+};
+
 std::uint64_t parse_whole(const std::string& text, std::uint64_t least,
                           std::uint64_t most = UINT64_MAX);
 double parse_decimal(const std::string& text, double least, double most);
 npuzzle::Shape parse_shape(const std::string& text);
+FieldRange parse_fields(const std::string& text);
 std::size_t parse_choice(const std::string& text, std::span<const char* const> names);
 
 // As in "a, b or c".

@@ -14,6 +14,7 @@ cd build-fuzz
 
 mkdir -p boards moves options judge ppm table
 printf '0283104765\n3\n2 8 3 # top\n1 x 4\n7 6 5\n\n[[1,2,3],\n[4,0,5]]\n1 2/3 0\n003\n283\n104\n765' > boards/seed
+printf 'Xid,a,b\n1,"2,8,3,1,,4,7,6,5",283194765\n2,#N/A,123456789abcde0f\n' > boards/table
 printf '04 ULDR\n' > moves/letters
 printf '24 8 2 1 8\n' > moves/numbers
 for command in solve check generate play tables; do

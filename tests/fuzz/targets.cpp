@@ -7,6 +7,7 @@
 #include <string>
 
 #include "cli/arguments.hpp"
+#include "cli/idle_options.hpp"
 #include "judges/catalogue.hpp"
 #include "judges/input.hpp"
 #include "npuzzle/cache/table_reader.hpp"
@@ -16,6 +17,7 @@
 #include "npuzzle/text/read.hpp"
 #include "play/picture_file.hpp"
 #include "support/files.hpp"
+#include "support/reading.hpp"
 
 namespace {
 
@@ -30,31 +32,23 @@ const TemporaryFolder& scratch() {
   return folder;
 }
 
-std::string events_in(const std::string& text, npuzzle::Shape shape, std::size_t piece) {
-  std::string events;
-  const auto on_board = [&](Board&& board, npuzzle::detail::Origin) {
-    insist(npuzzle::parse_board(to_text(board)) == board);
-    events += to_text(board) + "\n";
-  };
-  npuzzle::detail::BoardReader reader(
-      shape, {on_board, [&](std::uint64_t, const std::string& cause) { events += cause + "\n"; }});
-  try {
-    for (std::size_t at = 0; at < text.size(); at += piece) {
-      reader.feed(&text[at], std::min(piece, text.size() - at));
-    }
-    reader.finish();
-  } catch (const std::invalid_argument&) {
-    std::abort();  // The reader reports; it never throws.
-  }
-  return events;
-}
-
-// How the text is cut into pieces makes no difference.
+// How the text is cut into pieces makes no difference, and the reader reports but never throws.
 void boards(unsigned choice, const std::string& text) {
-  constexpr std::array<npuzzle::Shape, 4> kShapes = {
-      {npuzzle::detail::kAnyShape, {3, 3}, {2, 2}, {3, 2}}};
-  insist(events_in(text, kShapes[choice % 4], text.size()) ==
-         events_in(text, kShapes[choice % 4], 3));
+  constexpr std::array<npuzzle::Shape, 4> kShapes = {{npuzzle::kAnyShape, {3, 3}, {2, 2}, {3, 2}}};
+  const std::size_t field = choice / 4 % 4;
+  const npuzzle::BoardFormat format = {kShapes[choice % 4], field,
+                                       field == 3 ? SIZE_MAX : field + 1, (choice & 16) != 0,
+                                       (choice & 32) != 0};
+  try {
+    const std::vector<std::string> events = events_in(in_pieces(text, 3), format);
+    insist(format.live || events == events_in(npuzzle::source_of(text), format));
+    for (const std::string& event : events) {
+      const std::string board = event.substr(0, event.find('>'));
+      insist(event.starts_with("error") || to_text(npuzzle::parse_board(board)) == board);
+    }
+  } catch (const std::invalid_argument&) {
+    std::abort();
+  }
 }
 
 void moves(unsigned choice, const std::string& text) {
@@ -72,6 +66,10 @@ void options(unsigned choice, const std::string& text) {
   const cli::Arguments arguments =
       cli::parse_arguments(kCommands[choice % kCommands.size()], lines_of(text));
   insist(!arguments.size || arguments.size->valid());
+  insist(!arguments.fields ||
+         (arguments.fields->first >= 1 && arguments.fields->first <= arguments.fields->last));
+  insist(cli::idle_options(kCommands[choice % kCommands.size()], arguments).size() <=
+         arguments.given.size());
   insist(arguments.solver.weight >= 1 && arguments.solver.time_limit.value_or(1) > 0);
 }
 

@@ -28,7 +28,8 @@ int exit_status(int waited) {
 std::string Shell::with_environment(const std::string& script) const {
   return "cd '" + path().string() +
          "' && export PATH='" NPUZZLE_BINARY_DIR "':\"$PATH\" TERM=xterm NPUZZLE_CACHE_DIR='" +
-         *this / "cache" + "' && unset NO_COLOR COLORTERM || exit 99\n" + script + "\n";
+         *this / "cache" + "' && unset NO_COLOR COLORTERM NPUZZLE_GOAL || exit 99\n" + script +
+         "\n";
 }
 
 Outcome Shell::run(const std::string& script, const std::string& input) const {

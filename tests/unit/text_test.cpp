@@ -4,33 +4,16 @@
 #include "npuzzle/text/read.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+#include "support/reading.hpp"
 
 namespace {
 
 using npuzzle::Notation;
-using npuzzle::detail::kAnyShape;
 
-// The boards and the lines of the errors, as in "283104765 | error@2".
-std::string read_in_pieces(const std::string& text, Shape shape, std::size_t piece) {
-  std::string events;
-  const auto add = [&](const std::string& event) {
-    events += (events.empty() ? "" : " | ") + event;
-  };
-  npuzzle::detail::BoardReader reader(
-      shape,
-      {[&](Board&& board, npuzzle::detail::Origin) { add(to_text(board)); },
-       [&](std::uint64_t line, const std::string&) { add("error@" + std::to_string(line)); }});
-  for (std::size_t at = 0; at < text.size(); at += piece) {
-    reader.feed(&text[at], std::min(piece, text.size() - at));
-  }
-  reader.finish();
-  return events;
-}
-
-std::string read_all(const std::string& text, Shape shape = kAnyShape) {
-  std::string events = read_in_pieces(text, shape, text.size());
-  CHECK(read_in_pieces(text, shape, 1) == events);
-  return events;
+std::string read_all(const std::string& text, Shape shape = npuzzle::kAnyShape) {
+  npuzzle::BoardFormat format;
+  format.shape = shape;
+  return summary_of(text, format);
 }
 
 std::string cause_of(const std::string& text) {
@@ -76,7 +59,21 @@ TEST_CASE("Every way to write a board gives the same board", "[text]") {
                            "２８３１０４７６５",
                            "２，８，３\n１，０，４\n７，６，５",
                            "[\n [2, 8, 3],\n [1, 0, 4],\n [7, 6, 5]\n]",
-                           "[[2 8 3]\n [1 0 4]\n [7 6 5]]"}) {
+                           "[[2 8 3]\n [1 0 4]\n [7 6 5]]",
+                           "[[ 2.  8.  3.]\n [ 1. nan  4.]\n [ 7.  6.  5.]]",
+                           "array([[2, 8, 3],\n       [1, 0, 4],\n       [7, 6, 5]], dtype=int8)",
+                           "2.0e+00 8.000e+00 3.0\n1.0 -1.0 4.0\n7 6 5",
+                           "283104765.0",
+                           "283194765",
+                           "2831*4765",
+                           "2 8 3/1 9 4/7 6 5",
+                           "3\n2 8 3 1 9 4 7 6 5",
+                           "2 8 3 1 - 4 7 6 5",
+                           "2 8 3\n1 □ 4\n7 6 5",
+                           "2,8,3,1,,4,7,6,5",
+                           "2;8;3;1;;4;7;6;5",
+                           "2\t8\t3\n1\t\t4\n7\t6\t5",
+                           "| 2 | 8 | 3 |\n| 1 |   | 4 |\n| 7 | 6 | 5 |"}) {
     CAPTURE(text);
     CHECK(read_all(text) == "283104765");
   }
@@ -88,7 +85,7 @@ TEST_CASE("The shape comes from the text or the caller, and is never guessed", "
   CHECK(read_all("2\n1 2\n3 0\n283104765") == "1 2/3 0 | 283104765");
   CHECK(read_all("123405", {2, 3}) == "1 2 3/4 0 5");
   CHECK(read_all("1 2\n3 0\n0 1\n2 3", {2, 2}) == "1 2/3 0 | 0 1/2 3");
-  CHECK(read_all("1 2 3\n4 0 5\n") == "error@1");
+  CHECK(read_all("1 2 3\n4 0 5\n") == "error@2");
   CHECK(read_all("1 2 3 0") == "error@1");
   CHECK(read_all("283104765", {2, 3}) == "error@1");
 }
@@ -98,7 +95,7 @@ TEST_CASE("A bad stretch is one error, and does not cost the next board", "[text
   CHECK(read_all("12345\n283104765") == "error@1 | 283104765");
   CHECK(read_all("2 8 3\n1 1 4\n7 6 5\n\n2 8 3\n1 0 4\n7 6 5") == "error@2 | 283104765");
   CHECK(read_all("2 8 3\n1 0 4\n283104765") == "error@3 | 283104765");
-  CHECK(read_all("3\n2 8 3\n1 a 4\n7 6 5\n3\n2 8 3\n1 0 4\n7 6 5") == "error@3 | 283104765");
+  CHECK(read_all("3\n2 8 3\n1 4a 4\n7 6 5\n3\n2 8 3\n1 0 4\n7 6 5") == "error@3 | 283104765");
   CHECK(read_all("[[2,8,3],[1,0,4]\n283104765") == "error@1 | 283104765");
   CHECK(read_all("1000000000\n283104765") == "error@1 | 283104765");
 }
@@ -106,14 +103,28 @@ TEST_CASE("A bad stretch is one error, and does not cost the next board", "[text
 TEST_CASE("An error names its cause", "[text]") {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"283104766", "tile 6 appears twice"},
-      {"283194765", "tile 9 is too large"},
+      {"2 8 3 1 10 4 7 6 0", "tile 10 is too large"},
+      {"23184765", "leading zero"},
       {"2831047", "7 digits"},
       {"1 2 3/4 0", "row 2 has 2 cells"},
-      {"123456789ABCDEF0", "the letter 'A'"},
-      {"Puzzle 1\n2 8 3\n1 0 4\n7 6 5", "a title needs a #"},
-      {"2 8 3 1 -1 4 7 6 5", "never negative"},
-      {"2,8,3\n1,,4\n7,6,5", "empty cell"},
-      {"2.0 8.0 3.0\n1.0 0.0 4.0\n7.0 6.0 5.0", "whole numbers"},
+      {"123456789ABCDEF", "sixteen hexadecimal"},
+      {"Puzzle 1", "no board"},
+      {"2 8 3 1 -2 4 7 6 5", "cell 5 is no tile"},
+      {"2 8 3 1 b 4 7 * 5", "second blank"},
+      {"2,8,3,1,,4,7,6,0", "second blank"},
+      {"2.5 8 3\n1 0 4\n7 6 5", "whole numbers"},
+      {"1 2 3 4 5 6 7 8 9", "first row of a larger one"},
+      {"1 2 3\n4 5 6\n7 8 9\n10 0 11", "row 4 of a 3x3"},
+      {"#DIV/0!", "error value"},
+      {"2 8 3 1 0 4 7 6 5 4", "cells 1-9 of its 10"},
+      {"12 2 8 3 1 0 4 7 6 5", "cells 2-10 of its 10"},
+      {"283104765,4", "more than a board"},
+      {"5\n283104765", "count"},
+      {"100\n283104765", "count"},
+      {"2\n1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 0 15", "count"},
+      {"[[2,8,3,1,0,4,7,6,5],[1,2,3,8,0,4,7,6,5]]", "list of boards"},
+      {"[\n [[1,2],[3,0]],\n [[1,2],[0,3]]\n]", "list of boards"},
+      {"[\"283104765\", \"123804765\"]", "list of boards"},
       {std::string("\xFF\xFE"
                    "2\0008\0003\0",
                    8),
@@ -121,9 +132,9 @@ TEST_CASE("An error names its cause", "[text]") {
       {std::string("2\0008\0003\0", 6), "UTF-16"},
       {"283104765 123804765", "one board"},
       {"3x3\n2 8 3\n1 0 4\n7 6 5", "has no x"},
-      {"1 2 3\n4 0 5\n\n1 2 3\n4 5 0", "stops after 2 of the 3 rows"},
+      {"1 2 3\n4 0 5\n\n1 2 3\n4 5 0", "lacks row 3 of a 3x3"},
       {"1001\n", "2 to 1000"},
-      {"1000\n1 2 3", "expected the 1000 cells"},
+      {"1000 1000\n1 2 3", "row 1 of a 1000x1000"},
       {std::string(100000, '['), "nested"},
       {std::string(100000, '7'), "over 250 digits"},
       {"", "no board"},

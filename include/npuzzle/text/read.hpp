@@ -1,64 +1,52 @@
-// Reads boards in every notation that docs/command-line.md lists.
+// Reads boards in every notation that docs/boards.md lists.
 #pragma once
 
-#include <cstdint>
 #include <stdexcept>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "npuzzle/text/board_assembler.hpp"
-#include "npuzzle/text/bracket_joiner.hpp"
-#include "npuzzle/text/line_scanner.hpp"
+#include "npuzzle/text/reader/reader.hpp"
+#include "npuzzle/text/reading.hpp"
 
 namespace npuzzle {
-namespace detail {
 
-// Takes text in pieces of any size, and reports each board as soon as it is complete.
-class BoardReader {
- public:
-  BoardReader(Shape fixed, BoardListener listener) : assembler_(fixed, std::move(listener)) {}
-
-  // False once a line has proved endless, and reading on is pointless.
-  bool feed(const char* text, std::size_t size) {
-    return scanner_.feed(text, text + size, [this](const Line& line) { join(line); });
-  }
-
-  void finish() {
-    scanner_.finish([this](const Line& line) { join(line); });
-    joiner_.finish([this](const Line& line) { assembler_.take(line); });
-    assembler_.finish();
-  }
-
- private:
-  void join(const Line& line) {
-    joiner_.take(line, [this](const Line& whole) { assembler_.take(whole); });
-  }
-
-  LineScanner scanner_;
-  BracketJoiner joiner_;
-  BoardAssembler assembler_;
-};
-
-}  // namespace detail
-
-// The one board in `text`; a `shape` acts as --size does.
-// Throws std::invalid_argument with the cause.
-inline Board parse_board(const std::string& text, Shape shape = detail::kAnyShape) {
-  if (shape != detail::kAnyShape && !shape.valid()) {
+// Tells the listener of each board in order, sound or not, as soon as the text allows. Memory does
+// not grow with the number of boards. Returns false if it gave up on a line that passed 1.1 GB.
+// Throws std::invalid_argument for a senseless format, and whatever the source or listener throws.
+inline bool read_boards(TextSource source, const BoardFormat& format,
+                        const BoardListener& listener) {
+  if (format.shape != kAnyShape && !format.shape.valid()) {
     throw std::invalid_argument("sides run from 2 to 1000");
   }
+  if (format.last_field < format.first_field) throw std::invalid_argument("no field is chosen");
+  return detail::reader::Reader(std::move(source), format, listener).read_all();
+}
+
+// A source for a text that is all at hand, and outlives it.
+inline TextSource source_of(const std::string& whole) {
+  constexpr std::size_t kPiece = 1 << 16;
+  std::size_t at = 0;
+  return [&whole, at](std::string& text) mutable {
+    text.append(whole, at, kPiece);
+    at = std::min(at + kPiece, whole.size());
+    return at < whole.size();
+  };
+}
+
+// The one board in `text`, of this shape if one is given.
+// Throws std::invalid_argument with the cause.
+inline Board parse_board(const std::string& text, Shape shape = kAnyShape) {
   std::vector<Board> boards;
-  const auto keep = [&](Board&& board, detail::Origin) {
+  BoardFormat format;
+  format.shape = shape;
+  BoardListener listener;
+  listener.on_board = [&](Board&& board, BoardOrigin) {
     if (!boards.empty()) throw std::invalid_argument("more than one board");
     boards.push_back(std::move(board));
   };
-  const auto refuse = [](std::uint64_t, const std::string& cause) {
-    throw std::invalid_argument(cause);
-  };
-  detail::BoardReader reader(shape, {keep, refuse});
-  reader.feed(text.data(), text.size());
-  reader.finish();
+  listener.on_fault = [](const BoardFault& fault) { throw std::invalid_argument(fault.cause); };
+  read_boards(source_of(text), format, listener);
   if (boards.empty()) throw std::invalid_argument("no board");
   return boards[0];
 }

@@ -1,0 +1,93 @@
+// What tables put around their boards: titles, other fields, and a goal on the same line.
+#pragma once
+
+#include <algorithm>
+#include <cstring>
+
+#include "npuzzle/text/reader/line.hpp"
+
+namespace npuzzle {
+namespace detail {
+namespace reader {
+
+// Words with hardly a number but those that follow a word, as in "Week 3". No slip of the finger
+// turns a board into that.
+inline bool is_title(Span text, const Words& words) {
+  if (words.fault != nullptr || words.list.empty()) return false;
+  int numbers = 0;
+  bool named = false;
+  bool after_name = false;
+  for (const Word& word : words.list) {
+    const bool is_long = word.length > 4;
+    if (word.kind == Word::Kind::Code || (word.kind == Word::Kind::Number && is_long)) return false;
+    if (word.kind == Word::Kind::Number && (!after_name || word.before == Word::Break::Row)) {
+      ++numbers;
+    }
+    const bool is_slight =
+        word.kind == Word::Kind::Label || (word.kind == Word::Kind::Sign && word.length < 3);
+    if (is_slight && words.list.size() == 1) return false;
+    if (word.kind == Word::Kind::Mixed && !after_name) numbers += is_long ? 2 : 1;
+    after_name = word.kind == Word::Kind::Name;
+    named |= after_name;
+  }
+  return numbers <= (words.list[0].kind == Word::Kind::Name ? 3
+                     : named                                ? 1
+                                                            : 0) &&
+         !starts_with_one_of(text, {"N/A", "NA", "NaN", "nan", "None", "NULL", "null", "Err:"});
+}
+
+// The names that pandas gives to columns: 0, 1, 2..., with none over the index.
+inline bool numbers_columns(const Words& words) {
+  Tile next = 0;
+  return words.list.size() > 2 &&
+         std::all_of(words.list.begin(), words.list.end(),
+                     [&](const Word& word) { return word.tile == next++; });
+}
+
+// The chosen fields, if `delimiter` parts them outside quotes, brackets and a comment. A space
+// stands for any run of spaces and tabs. False if the line has no such delimiter.
+inline bool cut(Span& text, char delimiter, const BoardFormat& format) {
+  const auto is_space = [](char c) { return c == ' ' || c == '\t'; };
+  const char* at = delimiter == ' ' ? std::find_if_not(text.begin, text.end, is_space) : text.begin;
+  Span chosen = {format.first_field == 1 ? at : nullptr, nullptr};
+  std::size_t field = 1;
+  int depth = 0;
+  for (bool quoted = false; at != text.end; ++at) {
+    if (*at == '"') quoted = !quoted;
+    if (quoted) continue;
+    if (*at == '#' && (at == text.begin || is_space(at[-1])) && !is_error_value({at, text.end})) {
+      break;
+    }
+    depth += (*at == '[' || *at == '(') - (*at == ']' || *at == ')');
+    if (depth > 0 || (delimiter == ' ' ? !is_space(*at) || is_space(at[-1]) : *at != delimiter)) {
+      continue;
+    }
+    if (field == format.last_field) chosen.end = at;
+    if (++field == format.first_field) chosen.begin = at + 1;
+  }
+  text = {chosen.begin != nullptr ? chosen.begin : at, chosen.end != nullptr ? chosen.end : at};
+  return field > 1;
+}
+
+// Where the words part into a board and its goal, or their end. In the middle, one may be damaged.
+inline WordAt middle_of_pair(const Words& words, Shape given) {
+  const WordAt begin = words.list.begin();
+  const WordAt end = words.list.end();
+  const auto boards = [&](WordAt from, WordAt to) {
+    const Line half = line_of(words, from, to, given);
+    return half.is_board() || half.is_padded_board(given) ? 1 : 0;
+  };
+  const std::ptrdiff_t count = end - begin;
+  if (count < 2 || boards(begin, end) == 1) return end;
+  for (const int wanted : {2, 1}) {
+    for (const WordAt middle : {begin + count / 2, end - count / 2, begin + 1, end - 1}) {
+      const bool even = std::abs((end - middle) - (middle - begin)) <= 1;
+      if (boards(begin, middle) + boards(middle, end) >= (even ? wanted : 2)) return middle;
+    }
+  }
+  return end;
+}
+
+}  // namespace reader
+}  // namespace detail
+}  // namespace npuzzle

@@ -1,0 +1,122 @@
+// The reader's main loop: try for a board at the first line; if there is none, report one fault
+// and drop the damaged board's lines. docs/boards.md states the rules.
+#pragma once
+
+#include <utility>
+
+#include "npuzzle/text/reader/damage.hpp"
+#include "npuzzle/text/reader/pairs.hpp"
+
+namespace npuzzle {
+namespace detail {
+namespace reader {
+
+class Reader {
+ public:
+  Reader(TextSource source, const BoardFormat& format, const BoardListener& listener)
+      : lines_(std::move(source), format), pairs_(format.pairs, listener), listener_(listener) {}
+
+  bool read_all() {
+    while (read_plain_board() || read_board()) {
+    }
+    if (!lines_.begun && last_title_ > 0) {
+      listener_.on_fault({last_title_, "the input holds text, but no board", Remedy::None});
+    }
+    pairs_.close();
+    return !lines_.gave_up();
+  }
+
+ private:
+  // Only within a list of such boards, where nothing that the reader remembers would change.
+  bool read_plain_board() {
+    Tiles tiles;
+    BoardOrigin origin = {};
+    if (lines_.list_cells != 9 || habit_.grid.valid() || !lines_.take_plain_board(tiles, origin)) {
+      return false;
+    }
+    listener_.on_board(Board({3, 3}, std::move(tiles)), origin);
+    return true;
+  }
+
+  // False at the end.
+  bool read_board() {
+    const Line* head = lines_[0];
+    if (head == nullptr) return false;
+    if (head->starts_pair) pairs_.close();
+    Attempt board = attempt_first();
+    if (board.sound()) {
+      accept(std::move(board));
+    } else if (head->title && !lines_.begun) {
+      last_title_ = head->number;
+      lines_.drop(1);
+    } else if (head->only_closes() && habit_.grid.valid()) {
+      lines_.drop(1);  // The grid above lost its opening bracket.
+    } else {
+      refuse(board);
+    }
+    return true;
+  }
+
+  Attempt attempt_first() {
+    Line& head = *lines_[0];
+    if (head.is_board()) return {head.board, 0, 1, std::move(head.tiles), {}};
+    if (pairs_.start() != nullptr && habit_.sized) {  // One size line serves a pair.
+      Attempt goal = fill(lines_, 0, pairs_.start()->shape(), false);
+      if (goal.sound()) return goal;
+    }
+    return attempt(lines_, 0);
+  }
+
+  void accept(Attempt&& found) {
+    begin();
+    if (const std::size_t next = borrowed_from(lines_, found)) {
+      pairs_.add({lines_[next - 1]->number,
+                  "the board stops after " + std::to_string(next - found.first_row) + " of the " +
+                      std::to_string(found.shape.rows) + " rows",
+                  Remedy::Shape});
+      return lines_.drop(next);
+    }
+    const Line& head = *lines_[0];
+    const bool one_line = found.end == 1 && !head.joined;
+    lines_.list_cells = one_line ? found.shape.cells() : 0;
+    habit_ = {one_line ? kAnyShape : found.shape, found.first_row == 1};
+    pairs_.add(Board(found.shape, with_zero_blank(std::move(found.tiles))),
+               {head.number, head.nine_digits}, head.starts_pair);
+    lines_.drop(found.end);
+  }
+
+  // The fault goes out first: finding the board's end may mean waiting for more input.
+  void refuse(const Attempt& failed) {
+    const Line& head = *lines_[0];
+    const bool is_count = !lines_.begun && looks_like_count(lines_, failed);
+    const bool whole_pair = failed.end <= 1 && pairs_.fills(head);
+    begin();
+    if (whole_pair) pairs_.close();
+    pairs_.add(is_count     ? count_fault(head, *lines_[1])
+               : whole_pair ? pair_fault(head)
+                            : fault_of(lines_, failed));
+    if (whole_pair) pairs_.close();
+    if (head.bracketed && drop_indented(lines_)) return;
+
+    const std::size_t count = damaged_lines(lines_, failed, habit_);
+    if (is_count && count == 1) pairs_.close();
+    if (count > 1) lines_.list_cells = 0;
+    if (count == 1 && lines_.list_cells == 0 && head.is_dense(0)) lines_.list_cells = head.count();
+    lines_.drop(count);
+  }
+
+  void begin() {
+    if (!lines_.begun && last_title_ > 0 && listener_.on_titles) listener_.on_titles(last_title_);
+    lines_.begun = true;
+  }
+
+  Lines lines_;
+  Pairs pairs_;
+  const BoardListener& listener_;
+  Habit habit_ = {kAnyShape, false};
+  std::uint64_t last_title_ = 0;
+};
+
+}  // namespace reader
+}  // namespace detail
+}  // namespace npuzzle

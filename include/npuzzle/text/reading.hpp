@@ -1,0 +1,47 @@
+// What read_boards() is told, and what it reports.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "npuzzle/core/board.hpp"
+
+namespace npuzzle {
+
+constexpr Shape kAnyShape = {0, 0};
+
+// Appends the next piece of the input to `text`, and may wait for it. False once there is no more.
+using TextSource = std::function<bool(std::string& text)>;
+
+struct BoardFormat {
+  Shape shape = kAnyShape;
+  std::size_t first_field = 0;  // From 1; 0 takes the whole line.
+  std::size_t last_field = SIZE_MAX;
+  bool pairs = false;  // Each board is followed by its goal.
+  bool live = false;   // The writer may be waiting for each answer, as at the end of a pipe.
+};
+
+struct BoardOrigin {
+  std::uint64_t line;
+  bool nine_digits;  // Written as in 283104765.
+};
+
+struct BoardFault {
+  // The member of BoardFormat that may make the text readable.
+  enum class Remedy : std::uint8_t { None, Shape, Fields, Pairs };
+
+  std::uint64_t line;
+  std::string cause;
+  Remedy remedy;
+};
+
+// Each board, or each pair, ends in one call of on_board, on_pair or on_fault.
+struct BoardListener {
+  std::function<void(Board&& board, BoardOrigin)> on_board;
+  std::function<void(Board&& start, Board&& goal, BoardOrigin)> on_pair;
+  std::function<void(const BoardFault&)> on_fault;
+  std::function<void(std::uint64_t last_line)> on_titles;  // Optional. At most once.
+};
+
+}  // namespace npuzzle
