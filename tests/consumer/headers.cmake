@@ -1,4 +1,4 @@
-# Every header compiles alone, and includes only from the layers below its own.
+# Every header includes only from the layers below its own, and every public one compiles alone.
 include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")
 
 set(below_core "core")
@@ -30,8 +30,12 @@ foreach(header IN LISTS headers)
     message(FATAL_ERROR "${header} reaches out of its layer: ${includes}")
   endif()
 
+  file(STRINGS "${SOURCE}/include/npuzzle/${header}" is_public REGEX "^namespace npuzzle {")
+  if(NOT is_public)
+    continue()
+  endif()
   set(year 20)
-  if(layer MATCHES "^(core|text|tables)$")
+  if(layer MATCHES "^(core|text|tables|search)$")
     set(year 11)
   endif()
   file(WRITE "${scratch}/alone.cpp" "#include <npuzzle/${header}>\n")

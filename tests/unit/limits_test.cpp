@@ -166,7 +166,7 @@ TEST_CASE("Many easy boards earn tables together, after their own answers", "[li
 TEST_CASE("Searches that share a memory limit each get as much as they would alone", "[limits]") {
   npuzzle::Options options;
   options.algorithm = npuzzle::Algorithm::Bfs;
-  options.memory_limit_mb = 13;  // Enough for one search of all 181,440 boards, and not for two.
+  options.memory_limit_mb = 11;  // Enough for one search of all 181,440 boards, and not for two.
   options.threads = 4;
   npuzzle::Solver solver(options);
   std::atomic<int> solved = 0;

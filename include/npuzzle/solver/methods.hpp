@@ -40,7 +40,7 @@ Result with_heuristic(HeuristicKind kind, const Board& goal, const PdbSet* set, 
 
 // The closed list and the open list each double as they grow, and hold the old copy while they do.
 template <class State>
-constexpr std::uint64_t kBytesPerState = 2 * sizeof(State) + 48;
+constexpr std::uint64_t kBytesPerState = 2 * sizeof(State) + 36;
 
 inline Result run_named(const Job& job, const Options& options, Algorithm algorithm,
                         HeuristicKind kind, const PdbSet* set) {
