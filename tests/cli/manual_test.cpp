@@ -40,6 +40,15 @@ TEST_CASE("The manual's examples print what it says", "[manual]") {
   }
 }
 
+TEST_CASE("The README shows the A* that is submitted", "[manual]") {
+  const Shell shell;
+  const std::string shown =
+      shell.run("sed -n '/^```cpp/,/^```$/{/```/d;s/^/  /p;}' '" NPUZZLE_SOURCE_DIR "/README.md'")
+          .out;
+  CHECK((contains(shown, "open.pop()") &&
+         contains(shell.run("npuzzle bundle luogu-p1379").out, shown)));
+}
+
 TEST_CASE("The man page and the docs name every option", "[manual]") {
   const std::string docs = contents_of(NPUZZLE_SOURCE_DIR "/docs/command-line.md");
   const Shell shell;
