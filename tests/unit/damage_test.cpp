@@ -62,12 +62,14 @@ WrittenRows rows_of(const Board& board, const BatchStyle& style) {
 
 std::string written(const WrittenRows& rows, Shape shape, const BatchStyle& style) {
   std::string text = style.sized ? std::to_string(shape.rows) : "";
-  if (style.sized)
+  if (style.sized) {
     text += shape.rows == shape.cols ? "\n" : " " + std::to_string(shape.cols) + "\n";
+  }
   for (const WrittenRow& row : rows) {
     text += &row == rows.data() ? style.open : style.between_rows;
-    for (const std::string& cell : row)
+    for (const std::string& cell : row) {
       text += (&cell == row.data() ? "" : style.between_cells) + cell;
+    }
   }
   return text + style.close;
 }

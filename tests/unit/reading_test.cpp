@@ -145,6 +145,9 @@ TEST_CASE("Fields are cut at the delimiter that yields a board", "[text]") {
   }
   CHECK(with_fields(2, 2, "id,board\n1,\n2\n# note\n3,283104765") ==
         "error@2 | error@3 | 283104765");
+  for (const std::string row : {"1,NaN,4", "1,lost,4", "1 lost 4", "easy,NaN", "easy,,4"}) {
+    CHECK(with_fields(2, 2, "id,board,moves\n" + row + "\n2,283104765") == "error@2 | 283104765");
+  }
   CHECK(with_fields(2, 10, "1\t2 8 3 1 0 4 7 6 5\t4") == "283104765");
   CHECK(with_fields(2, SIZE_MAX, ",0,1,2,3,4,5,6,7,8\n0,,1,2,3,4,5,6,7,8") == "012345678");
   CHECK(with_fields(2, SIZE_MAX, "   0  1  2\n0  2  8  3\n1  1  0  4\n2  7  6  5") == "283104765");

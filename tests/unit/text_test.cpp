@@ -114,7 +114,7 @@ TEST_CASE("An error names its cause", "[text]") {
       {"2,8,3,1,,4,7,6,0", "second blank"},
       {"2.5 8 3\n1 0 4\n7 6 5", "whole numbers"},
       {"1 2 3 4 5 6 7 8 9", "first row of a larger one"},
-      {"1 2 3\n4 5 6\n7 8 9\n10 0 11", "row 4 of a 3x3"},
+      {"1 2 3\n4 5 6\n7 8 9\n10 0 11", "follows the last of a 3x3"},
       {"#DIV/0!", "error value"},
       {"2 8 3 1 0 4 7 6 5 4", "cells 1-9 of its 10"},
       {"12 2 8 3 1 0 4 7 6 5", "cells 2-10 of its 10"},

@@ -85,7 +85,7 @@ inline Attempt fill(Lines& lines, std::size_t first_row, Shape shape, bool guess
   if (next != nullptr && next->count() == shape.cols &&
       std::all_of(next->tiles.begin(), next->tiles.end(),
                   [&](Tile tile) { return tile == kBlank || tile > seen.size(); })) {
-    return fail("found " + row(), true);
+    return fail("a row follows the last of a " + to_text(shape) + " board", true);
   }
   return grid;
 }
@@ -132,8 +132,9 @@ inline Attempt attempt(Lines& lines, std::size_t at) {
 
 // These two are for an attempt from the first line.
 inline bool looks_like_count(Lines& lines, const Attempt& failed) {
-  if (lines[0]->size == kAnyShape || lines[0]->numbers.size() != 1 || lines.withheld(1))
+  if (lines[0]->size == kAnyShape || lines[0]->numbers.size() != 1 || lines.withheld(1)) {
     return false;
+  }
   return lines[1] != nullptr &&
          (lines[1]->is_board() || (failed.first_row == 1 && failed.end == 1));
 }

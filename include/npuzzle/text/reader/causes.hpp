@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <string>
 
-#include "npuzzle/text/reader/line.hpp"
+#include "npuzzle/text/reader/cells.hpp"
 #include "npuzzle/text/write.hpp"
 
 namespace npuzzle {
@@ -32,7 +32,7 @@ inline std::string complaint_about(Tile tile, Shape shape) {
 
 inline BoardFault count_fault(const Line& line, const Line& next) {
   return {line.number,
-          "a number alone is a size line, but the next line has " + contents_of(next) +
+          "this size line does not fit the next line, which has " + contents_of(next) +
               "; if it is a count of boards, remove it",
           Remedy::None};
 }
@@ -112,8 +112,9 @@ inline BoardFault diagnose(const Line& line, Shape given, const BoardFault& usua
     std::vector<bool> seen(count);
     for (const Tile tile : line.tiles) {
       const Tile cell = tile == Tile(count) ? kBlank : tile;
-      if (cell >= seen.size() || seen[cell])
+      if (cell >= seen.size() || seen[cell]) {
         return fault(complaint_about(tile, shape), Remedy::None);
+      }
       seen[cell] = true;
     }
     return fault("with " + std::to_string(count) + " as its blank, this may be a " +

@@ -4,36 +4,39 @@
 #include <algorithm>
 #include <cstring>
 
-#include "npuzzle/text/reader/line.hpp"
+#include "npuzzle/text/reader/cells.hpp"
 
 namespace npuzzle {
 namespace detail {
 namespace reader {
 
 // Words with hardly a number but those that follow a word, as in "Week 3". No slip of the finger
-// turns a board into that.
-inline bool is_title(Span text, const Words& words) {
-  if (words.fault != nullptr || words.list.empty()) return false;
+// turns a board into that. In a table, a number in a field of its own shows a row of data.
+inline bool is_title(const Words& words, bool in_table) {
+  using Kind = Word::Kind;
+  if (words.fault != nullptr || words.list.empty() || words.lacks_value) return false;
+  const Word& first = words.list[0];
+  const bool is_slight =
+      first.kind == Kind::Label || (first.kind == Kind::Sign && first.length < 3);
+  if (is_slight && words.list.size() == 1) return false;
+  const bool has_fields =
+      in_table && (!words.spaced || (first.kind == Kind::Number && words.list.size() > 2));
   int numbers = 0;
   bool named = false;
   bool after_name = false;
   for (const Word& word : words.list) {
     const bool is_long = word.length > 4;
-    if (word.kind == Word::Kind::Code || (word.kind == Word::Kind::Number && is_long)) return false;
-    if (word.kind == Word::Kind::Number && (!after_name || word.before == Word::Break::Row)) {
-      ++numbers;
+    if (word.kind == Kind::Code || (word.kind == Kind::Number && (is_long || has_fields))) {
+      return false;
     }
-    const bool is_slight =
-        word.kind == Word::Kind::Label || (word.kind == Word::Kind::Sign && word.length < 3);
-    if (is_slight && words.list.size() == 1) return false;
-    if (word.kind == Word::Kind::Mixed && !after_name) numbers += is_long ? 2 : 1;
-    after_name = word.kind == Word::Kind::Name;
+    const bool is_loose = !after_name || word.before == Word::Break::Row;
+    if (is_loose && (word.kind == Kind::Number || word.kind == Kind::Mixed)) {
+      numbers += is_long ? 2 : 1;
+    }
+    after_name = word.kind == Kind::Name;
     named |= after_name;
   }
-  return numbers <= (words.list[0].kind == Word::Kind::Name ? 3
-                     : named                                ? 1
-                                                            : 0) &&
-         !starts_with_one_of(text, {"N/A", "NA", "NaN", "nan", "None", "NULL", "null", "Err:"});
+  return numbers <= (first.kind == Kind::Name ? 3 : named ? 1 : 0);
 }
 
 // The names that pandas gives to columns: 0, 1, 2..., with none over the index.

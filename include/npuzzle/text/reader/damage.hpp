@@ -2,60 +2,13 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
+#include <vector>
 
-#include "npuzzle/text/reader/attempt.hpp"
+#include "npuzzle/text/reader/lookahead.hpp"
 
 namespace npuzzle {
 namespace detail {
 namespace reader {
-
-constexpr std::size_t kFarEnough = 3000;  // Lines to look ahead.
-
-inline bool pass_board(Lines& lines, std::size_t& at) {
-  const Attempt board = attempt(lines, at);
-  at = board.end;
-  return board.sound();
-}
-
-// Whether the boards from line `a` on stay sound for longer than those from `b` on, or reach an
-// empty line first. One board would prove little, as solved rows recur from board to board.
-inline bool reads_better(Lines& lines, std::size_t a, std::size_t b, bool gaps_count) {
-  const auto rests = [&](std::size_t at) {
-    return lines[at] == nullptr || (gaps_count && lines[at]->after_gap);
-  };
-  const std::size_t start = a;
-  while (a != b && std::min(a, b) < kFarEnough) {
-    if (rests(std::min(a, b))) return a < b;
-    if (a < b) {
-      if (!pass_board(lines, a)) return false;
-    } else if (!pass_board(lines, b)) {
-      return a != start || rests(a) || pass_board(lines, a);
-    }
-  }
-  return false;
-}
-
-// A grid may have empty lines in it, but not if the rows after it are then left over: it has
-// borrowed from the next grid. Returns the line at which that starts, or 0.
-inline std::size_t borrowed_from(Lines& lines, const Attempt& grid) {
-  std::size_t gaps = 0;
-  std::size_t last = 0;
-  for (std::size_t at = grid.first_row + 1; at < grid.end; ++at) {
-    if (!lines[at]->after_gap) continue;
-    ++gaps;
-    last = at;
-  }
-  const bool double_spaced = gaps > 1 && gaps + 1 == grid.end - grid.first_row;
-  if (gaps == 0 || double_spaced || lines[grid.end] == nullptr ||
-      std::abs(lines[grid.end]->count() - grid.shape.cols) > 1) {
-    return 0;
-  }
-  for (std::size_t at = grid.end; lines[at] != nullptr && !lines[at]->after_gap;) {
-    if (at > kFarEnough || !pass_board(lines, at)) return last;
-  }
-  return 0;
-}
 
 inline std::size_t shared_tiles(Tiles a, const Tiles& b) {
   std::sort(a.begin(), a.end());
@@ -75,10 +28,10 @@ inline Shape damaged_shape(Lines& lines, std::size_t first, Shape expected) {
     return side > 2 && !is_run ? Shape{side, side} : kAnyShape;
   };
   const auto is_row = [&](const Line& line) {
-    const int cells = std::max(shape_of(line).cells(),
-                               line.has_empty() ? (line.count() + 1) * (line.count() + 1) : 0);
-    return line.fault.empty() && shape_of(line).valid() &&
-           *std::max_element(line.tiles.begin(), line.tiles.end()) <= Tile(cells) &&
+    if (!line.fault.empty() || !shape_of(line).valid()) return false;
+    const int side = line.count() + (line.has_empty() ? 1 : 0);
+    const int cells = std::max(shape_of(line).cells(), side * side);
+    return *std::max_element(line.tiles.begin(), line.tiles.end()) <= Tile(cells) &&
            !(in_list && line.is_dense(lines.list_cells));
   };
   std::vector<const Line*> top;
@@ -152,10 +105,13 @@ inline std::size_t damaged_lines(Lines& lines, const Attempt& failed, Habit habi
   // It may lack rows, if all before them is well; or have one too many, with tiles that it lacked.
   const std::size_t well =
       head.title || head.count() == 1 ? std::max<std::size_t>(failed.end, 1) : failed.end;
+  constexpr std::size_t kNear =
+      16;  // The next grid soon repeats a tile, and each try costs a grid.
   const std::size_t usual = best;
   Tiles seen;
   for (std::size_t at = usual - 1; at > 0; --at) {
-    const bool may_start = at > first && at <= well && lines[at]->tiles != lines[at - 1]->tiles;
+    const bool may_start =
+        at > first && at <= well && at + kNear > well && lines[at]->tiles != lines[at - 1]->tiles;
     if (may_start && reads_better(lines, at, best, !double_spaced)) best = at;
     seen.insert(seen.end(), lines[at]->tiles.begin(), lines[at]->tiles.end());
   }

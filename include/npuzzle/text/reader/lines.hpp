@@ -88,7 +88,8 @@ class Lines {
     const int indent = indent_of(text);
     const bool numbered = format_.first_field > 1 && !begun && numbers_columns(words_);
     const bool csv_header = numbered && words_.list[0].empties > 0;
-    const bool title = csv_header || (numbered && indent > 0) || is_title(text, words_);
+    const bool title =
+        csv_header || (numbered && indent > 0) || is_title(words_, format_.first_field > 0);
     // In UTF-16 even the line ends are unreadable.
     ended_ = number_ == 1 && text.end - text.begin > 1 && text.begin[0] == 0 &&
              text.begin[1] == 0 && std::count(text.begin, text.end, 0) < text.end - text.begin;

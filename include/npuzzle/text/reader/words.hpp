@@ -36,6 +36,7 @@ struct Punctuation {
   int first_depth = 0;  // At the first word.
   bool uneven = false;  // Another word is at another depth.
   bool bracketed = false;
+  bool lacks_value = false;                 // A word is what programs write for a missing value.
   bool spaced = false;                      // Some words have only spaces between them.
   Word::Break pending = Word::Break::None;  // These three are since the last word.
   int delimiters = 0;
@@ -79,8 +80,11 @@ struct Words : Punctuation {
         punctuate(*at);
       } else {
         end = std::find_if(at, text.end, ends_word);
-        if (!starts_with_one_of({at, text.end}, {"array(", "dtype"}))
+        lacks_value |= starts_with_one_of(
+            {at, text.end}, {"N/A", "NA", "NaN", "nan", "None", "NULL", "null", "Err:"});
+        if (!starts_with_one_of({at, text.end}, {"array(", "dtype"})) {
           add_word({at, end});  // NumPy's.
+        }
       }
       at = end;
     }
@@ -154,7 +158,8 @@ struct Words : Punctuation {
         static_cast<std::uint8_t>(list.empty() ? delimiters : std::max(delimiters - 1, 0));
     push(word);
     pending = Word::Break::None;
-    delimiters = delimiter = 0;
+    delimiters = 0;
+    delimiter = 0;
   }
 
   void push(const Word& word) {
