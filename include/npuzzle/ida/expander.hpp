@@ -10,7 +10,7 @@
 
 #include "npuzzle/ida/flat_index.hpp"
 #include "npuzzle/ida/node.hpp"
-#include "npuzzle/platform/lanes.hpp"
+#include "npuzzle/platform/x86_lanes.hpp"
 
 namespace npuzzle::detail {
 
@@ -44,8 +44,8 @@ class Expander {
     std::copy_n(nodes, count, parents_.begin());
 #if defined(NPUZZLE_DETAIL_X86)
     if (extensions_ == Extensions::Avx512) return expand_with_avx512(nodes, count, reserve);
-#endif
     if (extensions_ == Extensions::Avx2) return expand_with_avx2(nodes, count, reserve);
+#endif
     return expand_in<OneLane>(nodes, count, reserve);
   }
 
@@ -70,11 +70,11 @@ class Expander {
                                                    const std::uint32_t* reserve) {
     return expand_in<SixteenLanes>(nodes, count, reserve);
   }
-#endif
   NPUZZLE_DETAIL_AVX2 Outcome expand_with_avx2(IdaNode* nodes, int count,
                                                const std::uint32_t* reserve) {
-    return expand_in<OneLane>(nodes, count, reserve);
+    return expand_in<EightLanes>(nodes, count, reserve);
   }
+#endif
 
   template <class Lanes>
   NPUZZLE_DETAIL_INLINE Outcome expand_in(IdaNode* nodes, int count, const std::uint32_t* reserve) {

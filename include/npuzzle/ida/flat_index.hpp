@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "npuzzle/ida/node.hpp"
+#include "npuzzle/platform/cpu.hpp"
 #include "npuzzle/platform/lanes.hpp"
 #include "npuzzle/platform/memory.hpp"
 
