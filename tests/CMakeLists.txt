@@ -41,6 +41,7 @@ endif()
 find_program(NPUZZLE_GCC g++)
 find_program(NPUZZLE_CLANG clang++)
 find_program(NPUZZLE_PARALLEL parallel)
+find_program(NPUZZLE_SSHD sshd PATHS /usr/sbin)
 find_program(NPUZZLE_MAGICK NAMES magick convert-im6)
 set(bundle_compilers "")
 foreach(compiler NPUZZLE_GCC NPUZZLE_CLANG)
@@ -58,6 +59,7 @@ target_link_libraries(npuzzle_tests PRIVATE test_support test_main)
 target_compile_definitions(npuzzle_tests PRIVATE
   NPUZZLE_EXPECTED_VERSION="${PROJECT_VERSION}"
   NPUZZLE_BUNDLE_COMPILERS="${bundle_compilers}"
+  NPUZZLE_SSHD="${NPUZZLE_SSHD}"
   NPUZZLE_MAGICK_DIR="${magick_dir}")
 # Catch2 and the searches take longer to compile than the tests, so the library's tests form one unit.
 list(LENGTH library_tests unit_size)
@@ -66,7 +68,7 @@ set_target_properties(npuzzle_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_
 # One ctest entry for each tag, the slowest first.
 set(tags large-tables contest-astar-everywhere bundles-1 bundles-2 exhaustive astar-everywhere
   contest-exhaustive contest advice cli capped fast patterns tables solver
-  judges limits cache core text play terminal manual parallel magick)
+  judges limits cache core text play terminal manual parallel magick checkpoint killed ssh)
 foreach(tag IN LISTS tags)
   add_test(NAME ${tag} COMMAND npuzzle_tests "[${tag}]")
   set_tests_properties(${tag} PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "No tests ran")
@@ -91,6 +93,9 @@ endforeach()
 
 if(NOT NPUZZLE_PARALLEL)
   set_tests_properties(parallel PROPERTIES DISABLED ON)
+endif()
+if(NOT NPUZZLE_PARALLEL OR NOT NPUZZLE_SSHD)
+  set_tests_properties(ssh PROPERTIES DISABLED ON)
 endif()
 if(NOT NPUZZLE_MAGICK)
   set_tests_properties(magick PROPERTIES DISABLED ON)

@@ -1,6 +1,7 @@
 // The whole library: Solver, and the boards, searches and text that go with it.
 #pragma once
 
+#include "npuzzle/cache/checkpoint.hpp"
 #include "npuzzle/cache/location.hpp"
 #include "npuzzle/core/astar.hpp"
 #include "npuzzle/core/goals.hpp"

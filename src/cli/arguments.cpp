@@ -48,6 +48,15 @@ void set_heuristic(Arguments& arguments, Value text) {
       static_cast<npuzzle::HeuristicKind>(parse_choice(text, npuzzle::kHeuristicNames));
 }
 
+void set_shard(Arguments& arguments, Value text) {
+  const std::size_t slash = text.find('/');
+  if (slash == std::string::npos)
+    throw std::invalid_argument("expected a share such as 3/64, not " + quoted(text));
+  const std::uint64_t count = parse_whole(text.substr(slash + 1), 1, npuzzle::kMaxShards);
+  arguments.solver.shard = {static_cast<int>(parse_whole(text.substr(0, slash), 1, count)),
+                            static_cast<int>(count)};
+}
+
 constexpr std::uint64_t kBillion = 1000000000;
 
 constexpr auto kOptions = std::to_array<Option>({
@@ -88,6 +97,15 @@ constexpr auto kOptions = std::to_array<Option>({
      [](Arguments& a, Value text) {
        a.solver.weight = parse_decimal(text, 1, npuzzle::kMaxWeight);
      }},
+    {"--tables", "SET", "solve compare", "the pattern databases to use: auto, smallest or best",
+     [](Arguments& a, Value text) {
+       a.solver.tables =
+           static_cast<npuzzle::Tables>(parse_choice(text, std::array{"auto", "smallest", "best"}));
+     }},
+    {"--checkpoint", "FILE", "solve", "append finished work to FILE, and skip what it holds",
+     keep<&Arguments::checkpoint>},
+    {"--shard", "I/N", "solve", "do share I of N of one board's search; needs --checkpoint",
+     set_shard},
     {"--count", "N", "generate", "how many boards (default 1)",
      [](Arguments& a, Value text) { a.count = parse_whole(text, 0); }},
     {"--seed", "S", "generate play", "the same seed gives the same boards",
@@ -106,8 +124,7 @@ constexpr auto kOptions = std::to_array<Option>({
      [](Arguments& a, Value text) { a.solver.max_moves = parse_whole(text, 0); }},
     {"--time-limit", "SECONDS", "solve compare tables", "for each search or build",
      [](Arguments& a, Value text) { a.solver.time_limit = parse_decimal(text, 1e-6, kBillion); }},
-    {"--memory-limit", "MB", "solve compare tables",
-     "for each search's states (default 1024), and for tables",
+    {"--memory-limit", "MB", "solve compare tables", "for all searches and tables together",
      [](Arguments& a, Value text) { a.solver.memory_limit_mb = parse_whole(text, 1, kBillion); }},
     {"--threads", "N", "solve generate compare play tables", "how many cores to use",
      [](Arguments& a, Value text) {

@@ -34,6 +34,7 @@ struct Arguments {
   std::optional<std::string> move_text;
   std::optional<std::string> moves_file;
   std::optional<std::string> picture;
+  std::optional<std::string> checkpoint;
   std::optional<std::uint64_t> seed;
   std::optional<std::uint64_t> distance;
   std::optional<std::uint64_t> scramble;

@@ -15,6 +15,14 @@ constexpr double kSecondsBetweenUpdates = 0.1;
 constexpr double kSecondsBeforeProgress = 0.5;
 constexpr double kSecondsBeforeAdvice = 10;
 
+std::string duration(double seconds) {
+  constexpr double kHour = 3600;
+  if (seconds < 100) return fixed(seconds, 0) + " s";
+  if (seconds < 2 * kHour) return fixed(seconds / 60, 0) + " min";
+  return seconds < 48 * kHour ? fixed(seconds / kHour, 1) + " h"
+                              : fixed(seconds / kHour / 24, 0) + " days";
+}
+
 }  // namespace
 
 Monitor::Monitor(Console& console) : console_(console) { os::catch_interruptions(); }
@@ -30,8 +38,11 @@ bool Monitor::observe(Work& work, const npuzzle::Progress& progress) {
   if (work.optimal_goal != nullptr && now - work.started >= kSecondsBeforeAdvice &&
       !std::exchange(advised_, true)) {
     console_.note("still searching toward the goal " + describe_goal(*work.optimal_goal) +
-                  "; at least " + std::to_string(progress.lower_bound) +
-                  " moves are needed. --time-limit sets an end, " + ways_out(*work.optimal_goal));
+                  "; at least " + std::to_string(progress.lower_bound) + " moves are needed" +
+                  (progress.best_length
+                       ? ", and " + std::to_string(*progress.best_length) + " are enough"
+                       : "") +
+                  ". --time-limit sets an end, " + ways_out(*work.optimal_goal));
   }
   if (now - last_update_ >= kSecondsBetweenUpdates) {
     console_.flush();
@@ -48,8 +59,10 @@ std::string Monitor::describe(const npuzzle::Progress& progress, double now) con
   std::string line = fixed(now, 1) + " s: " + kTasks[static_cast<int>(progress.task)];
   if (progress.task == npuzzle::Progress::Task::Searching) {
     const double rate = static_cast<double>(generated_since_update_) / (now - last_update_);
-    line += ", bound " + std::to_string(progress.lower_bound) + ", " + fixed(rate / 1e6, 1) +
-            " M nodes/s";
+    line += ", bound " + std::to_string(progress.lower_bound);
+    if (progress.seconds_left) line += " for about " + duration(*progress.seconds_left) + " more";
+    if (progress.best_length) line += ", best " + std::to_string(*progress.best_length);
+    line += ", " + fixed(rate / 1e6, 1) + " M nodes/s";
   } else {
     line += ", " + fixed(100 * progress.fraction, 0) + "%";
   }

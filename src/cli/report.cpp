@@ -85,9 +85,11 @@ void Report::explain_limit(const Puzzle& puzzle, const Result& result) {
   const npuzzle::Options& options = arguments_.solver;
   const bool is_unproven =
       result.stop == npuzzle::Stop::MoveLimit && result.lower_bound <= options.max_moves;
-  std::string message = (is_unproven ? "this method found " : "") + describe(result.stop) +
-                        "; the proven lower bound is " + std::to_string(result.lower_bound) +
-                        " moves";
+  std::string message = (!is_unproven    ? ""
+                         : options.shard ? "this shard found "
+                                         : "this method found ") +
+                        describe(result.stop) + "; the proven lower bound is " +
+                        std::to_string(result.lower_bound) + " moves";
   if (is_unproven && options.fast) message += "; a longer --time-limit lets it look on";
   const bool is_too_hard =
       result.stop == npuzzle::Stop::TimeLimit || result.stop == npuzzle::Stop::MemoryLimit;

@@ -1,5 +1,6 @@
 #include "cli/batch.hpp"
 #include "cli/commands.hpp"
+#include "npuzzle/cache/checkpoint.hpp"
 
 namespace cli {
 namespace {
@@ -11,17 +12,29 @@ void refuse_conflicts(const Arguments& arguments) {
   if (arguments.json && arguments.boards) {
     throw std::invalid_argument("--boards prints grids, so it takes no --json");
   }
+  const npuzzle::Options& options = arguments.solver;
+  if (options.shard && !arguments.checkpoint)
+    throw std::invalid_argument("--shard needs --checkpoint, to leave its work in");
+  if (arguments.checkpoint && (arguments.all || options.fast || options.weight != 1 ||
+                               options.algorithm != npuzzle::Algorithm::Auto ||
+                               options.heuristic != npuzzle::HeuristicKind::Auto)) {
+    throw std::invalid_argument(
+        "--checkpoint is for the default search: no --all, --fast, --algorithm, --heuristic or "
+        "--weight");
+  }
   if (arguments.all && !npuzzle::is_optimal(arguments.solver)) {
     throw std::invalid_argument(
         "--all needs an optimal method: no --fast, --weight, greedy or manhattan-penalty");
   }
 }
 
-void solve(const Arguments& arguments, Console& console) {
-  refuse_conflicts(arguments);
+void solve_input(const Arguments& arguments, Console& console) {
   Batch batch(arguments, console);
-  if (arguments.all || arguments.html) {
-    read_one_puzzle(arguments, console, arguments.all ? "--all" : "--html",
+  if (arguments.all || arguments.html || arguments.solver.shard) {
+    read_one_puzzle(arguments, console,
+                    arguments.all    ? "--all"
+                    : arguments.html ? "--html"
+                                     : "--shard",
                     [&](const Puzzle& puzzle) {
                       batch.solve({&puzzle, 1});
                     });
@@ -29,6 +42,30 @@ void solve(const Arguments& arguments, Console& console) {
     read_puzzles(arguments, console,
                  [&](std::span<const Puzzle> puzzles) { batch.solve(puzzles); });
   }
+}
+
+void solve_with_checkpoint(Arguments arguments, Console& console) {
+  const auto checkpoint = std::make_shared<npuzzle::Checkpoint>(*arguments.checkpoint);
+  const auto note_ignored = [&](std::uint64_t records, const char* kind) {
+    if (records > 0)
+      console.note(*arguments.checkpoint + ": ignored " + std::to_string(records) +
+                   (records == 1 ? " record " : " records ") + kind);
+  };
+  note_ignored(checkpoint->damaged_records(), "as torn, damaged or of another version");
+  arguments.solver.checkpoint = checkpoint;
+  solve_input(arguments, console);
+  if (!console.must_stop())
+    note_ignored(checkpoint->foreign_records(), "for other boards or goals");
+  if (const std::error_code error = checkpoint->write_error()) {
+    console.fail(Exit::InputOutput,
+                 "cannot write " + *arguments.checkpoint + ": " + error.message());
+  }
+}
+
+void solve(const Arguments& arguments, Console& console) {
+  refuse_conflicts(arguments);
+  arguments.checkpoint ? solve_with_checkpoint(arguments, console)
+                       : solve_input(arguments, console);
 }
 
 }  // namespace

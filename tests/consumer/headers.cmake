@@ -10,7 +10,7 @@ set(below_ida "core|platform|pdb|ida")
 set(below_suboptimal "core|tables|platform|pdb|ida|suboptimal")
 set(below_platform "platform")
 set(below_search "core|search")
-set(below_cache "platform|cache")
+set(below_cache "core|text|platform|cache")
 set(below_solver "[a-z]+")
 
 file(GLOB_RECURSE sources "${SOURCE}/src/*.[ch]pp")

@@ -21,15 +21,15 @@ namespace detail {
 template <class Domain, class Rank, class Found>
 Result deepen(const Domain& domain, const typename Domain::State& start, const Limits& limits,
               Rank f, Found found) {
-  struct Frame {
+  struct Step {
     typename Domain::State state;
     int g;
     int h;
     int moves_tried;
   };
   const bool exact = domain.admissible() && f.exact();
-  const Frame root = {start, 0, domain.h(start), 0};
-  std::vector<Frame> stack;  // Explicit, since a path may be too long for the call stack.
+  const Step root = {start, 0, domain.h(start), 0};
+  std::vector<Step> stack;  // Explicit, since a path may be too long for the call stack.
   Path path;
   bool skipped_long_paths = false;
   Result result;
@@ -46,10 +46,11 @@ Result deepen(const Domain& domain, const typename Domain::State& start, const L
       skipped_long_paths = true;
       break;
     }
+    result.iterations.push_back({static_cast<std::uint64_t>(bound), 0});
     stack.assign(1, root);
     ++result.counters.expanded;
     while (!stack.empty()) {
-      Frame& here = stack.back();
+      Step& here = stack.back();
       if (here.moves_tried == 4) {
         stack.pop_back();
         if (!path.empty()) path.pop_back();
@@ -59,6 +60,7 @@ Result deepen(const Domain& domain, const typename Domain::State& start, const L
       const int cost = domain.cost(here.state, move);
       if (cost == kIllegal || (!path.empty() && move == opposite(path.back()))) continue;
       ++result.counters.generated;
+      ++result.iterations.back().generated;
       const int g = here.g + cost;
       const int h = h_after(domain, here.h, here.state, move, 0);
       if (!exact && static_cast<std::uint64_t>(g) > limits.max_moves) {

@@ -38,6 +38,13 @@ inline int neighbour(Shape shape, int cell, Move move) {
 
 namespace detail {
 
+// The inverse of letters(), for text of D, L, R and U alone.
+inline Path path_of(const std::string& text) {
+  Path path;
+  for (const char c : text) path.push_back(kMoves[std::string("DLRU").find(c)]);
+  return path;
+}
+
 // neighbour() as a table, which keeps divisions out of the searches.
 class Neighbours {
  public:

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "npuzzle/core/moves.hpp"
 
@@ -27,6 +28,12 @@ struct Counters {
   std::uint64_t peak_states = 0;  // The most states held at once.
 };
 
+// The work of IDA* within one bound on f.
+struct IterationCount {
+  std::uint64_t bound;
+  std::uint64_t generated;
+};
+
 struct Result {
   Status status = Status::Limit;
   std::uint64_t length = 0;
@@ -37,6 +44,7 @@ struct Result {
   const char* heuristic = "";
   std::string tables;      // Its pattern databases, as in "7-8", if it used any.
   Stop stop = Stop::None;  // The reason for Status::Limit.
+  std::vector<IterationCount> iterations;
 
   bool solved() const { return status == Status::Optimal || status == Status::Solved; }
 };

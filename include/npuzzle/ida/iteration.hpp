@@ -5,6 +5,7 @@
 // halves are about equal in work, so threads start rarely and share nothing while they run.
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
@@ -14,6 +15,7 @@
 #include <future>
 #include <memory>
 #include <mutex>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -34,14 +36,13 @@ class Iteration {
       : setup_(setup), cores_(cores), report_(std::move(report)), own_(setup) {}
 
   // The prefixes that lead to the goal; the caller holds a core.
-  std::vector<Prefix> run(const IdaNode& root, const std::uint32_t* reserve, Want want) {
+  std::vector<Prefix> run(std::span<const IdaNode> roots, const std::uint32_t* reserve, Want want) {
     reserve_ = reserve;
     want_ = want;
     stop_ = false;
-    own_.size = 0;
+    own_.size = held_ = roots.size();
     own_.make_room();
-    own_.nodes[own_.size++] = root;
-    held_ = 1;
+    std::copy(roots.begin(), roots.end(), own_.nodes.begin());
     guarded([&] { work(own_); });
     join_helpers();
     pass_on_counts();

@@ -5,9 +5,12 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "npuzzle/core/result.hpp"
+#include "npuzzle/ida/frontier.hpp"
 #include "npuzzle/ida/iteration.hpp"
 
 namespace npuzzle::detail {
@@ -17,6 +20,7 @@ class BatchedIda {
   BatchedIda(const Views& views, const Expander::Setup& setup, Cores& cores, const Limits& limits)
       : views_(views), limits_(limits), iteration_(setup, cores, [this](const Counters& fresh) {
           add(result_.counters, fresh);
+          if (!result_.iterations.empty()) result_.iterations.back().generated += fresh.generated;
           return may_go_on(limits_, result_);
         }) {}
 
@@ -31,12 +35,40 @@ class BatchedIda {
         result_.stop = Stop::MoveLimit;
         break;
       }
+      result_.iterations.push_back({result_.lower_bound, 0});
       // Any solution within this bound is shortest, so it pays to look in likely places first.
-      const bool worth_probing = result_.counters.generated > kNodesBeforeProbing;
-      if (worth_probing && find_one(start, root, bound, likely_reserve(root, bound))) break;
-      if (find_one(start, root, bound, Reserve{})) break;
+      std::optional<Path> path;
+      if (result_.counters.generated > kNodesBeforeProbing) path = probe(start, bound);
+      if (!path) path = first_below(start, root, bound, {}, {});
+      if (!path) continue;
+      record_solution(result_, *path, true);
+      break;
     }
     return result_;
+  }
+
+  // These two look for a solution of exactly `bound` moves, and do not prove that none is shorter.
+  std::optional<Path> probe(const Board& start, int bound) {
+    const Root root(views_, start);
+    return first_below(start, root, bound, likely_reserve(root, bound), {});
+  }
+
+  std::optional<Path> find_in(std::span<const Subtree> subtrees, int bound) {
+    std::vector<IdaNode> roots;
+    for (const Subtree& subtree : subtrees) {
+      roots.push_back(
+          Root(views_, subtree.board).node(bound - static_cast<int>(subtree.prefix.size())));
+      roots.back().fsm_state = subtree.fsm_state;
+    }
+    if (iteration_.run(roots, Reserve{}.data(), Iteration::Want::Any).empty()) return {};
+    // Nodes do not say which subtree they are in, and this happens once.
+    for (const Subtree& subtree : subtrees) {
+      const int left = bound - static_cast<int>(subtree.prefix.size());
+      if (auto path = first_below(subtree.board, Root(views_, subtree.board), left, {},
+                                  path_of(subtree.prefix)))
+        return path;
+    }
+    return {};
   }
 
   // Calls found(path) for every solution of `length` moves, the shortest there are, in no order.
@@ -65,12 +97,14 @@ class BatchedIda {
     return reserve;
   }
 
-  bool find_one(const Board& start, const Root& root, int bound, const Reserve& reserve) {
-    follow(start, root, bound, reserve, Iteration::Want::Any, {}, [&](const Path& path) {
-      record_solution(result_, path, true);
+  std::optional<Path> first_below(const Board& board, const Root& root, int bound,
+                                  const Reserve& reserve, const Path& so_far) {
+    std::optional<Path> first;
+    follow(board, root, bound, reserve, Iteration::Want::Any, so_far, [&](const Path& path) {
+      first = path;
       return false;
     });
-    return result_.solved();
+    return first;
   }
 
   // An iteration gives only the prefixes of its solutions, so this searches on from the end of
@@ -81,7 +115,7 @@ class BatchedIda {
     if (bound == 0) return found(so_far);
     if (iteration_.interrupted()) return false;
     std::vector<Path> starts;
-    for (const Prefix prefix : iteration_.run(root.node(bound), reserve.data(), want)) {
+    for (const Prefix prefix : iteration_.run(std::array{root.node(bound)}, reserve.data(), want)) {
       starts.push_back(prefix.path());
     }
     std::sort(starts.begin(), starts.end());

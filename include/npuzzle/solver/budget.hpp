@@ -56,7 +56,7 @@ class Budget {
 
   // While a part of the board is searched, whose bound says nothing about the whole.
   void hold_bound(std::uint64_t bound) { held_bound_ = bound; }
-  const Progress& progress() const { return progress_; }
+  Progress& progress() { return progress_; }
 
   Stop stop() const { return stop_; }
   bool spent() const { return stop_ != Stop::None; }

@@ -8,11 +8,10 @@
 #include <vector>
 
 #include "npuzzle/core/relabel.hpp"
-#include "npuzzle/solver/anytime_beam.hpp"
 #include "npuzzle/solver/front_door.hpp"
 #include "npuzzle/solver/goal_tables.hpp"
 #include "npuzzle/solver/large.hpp"
-#include "npuzzle/solver/methods.hpp"
+#include "npuzzle/solver/prove.hpp"
 
 namespace npuzzle::detail {
 
@@ -26,7 +25,7 @@ class Dispatcher {
   Cores& cores() { return context_.cores; }
 
   Result solve(const Board& start, const Board& goal, const Observer& observer) {
-    if (is_small(goal.shape()) && start.shape() == goal.shape()) {
+    if (is_small(goal.shape()) && start.shape() == goal.shape() && !options_.checkpoint) {
       GoalTables& tables = goals_[goal];
       if (tables.whole_space.is_paid_for() && tables.whole_space.obtain()) {
         if (goal == tables.goal) return tables.whole_space.look_up(start);
@@ -109,7 +108,9 @@ class Dispatcher {
                              " board is too large to search, which stops at 256 cells (16x16)");
     }
     const auto search_in_range = [&](const Remainder& puzzle) {
-      return as_job(puzzle.start, puzzle.goal, budget, [&](const Job& job) { return run(job); });
+      return as_job(puzzle.start, puzzle.goal, budget, [&](const Job& job) {
+        return is_exact(options_) ? prove(job, puzzle.start, puzzle.goal, options_) : run(job);
+      });
     };
     try {
       result = goal.shape().searchable() ? search_in_range({start, goal})
@@ -120,6 +121,7 @@ class Dispatcher {
       result.counters.generated = budget.progress().generated;
       result.algorithm = options_.fast ? "beam" : name(algorithm_for(options_, goal.shape()));
     }
+    if (is_small(goal.shape())) goals_[goal].whole_space.charge(result.counters.expanded);
     if (result.status != Status::Optimal) {
       result.lower_bound = std::max(result.lower_bound, manhattan_distance(start, goal));
     }
@@ -135,7 +137,6 @@ class Dispatcher {
   Result run(const Job& job) {
     if (!options_.fast || is_small(job.goal.shape())) {
       Result result = run_method(job, options_);
-      goals_[job.goal].whole_space.charge(result.counters.expanded);
       if (!options_.fast || result.solved() || result.lower_bound > options_.max_moves)
         return result;
     }

@@ -1,11 +1,23 @@
 // A solvable board of at most kMaxSearchCells cells, and the means to solve it.
 #pragma once
 
+#include <functional>
+#include <optional>
+
 #include "npuzzle/core/byte_state.hpp"
 #include "npuzzle/core/packed_state.hpp"
+#include "npuzzle/solver/proof.hpp"
 #include "npuzzle/solver/table_policy.hpp"
 
 namespace npuzzle::detail {
+
+// What lets an optimal search go on for hours.
+struct LongHaul {
+  Proof& proof;
+  std::optional<Shard> shard;
+  // A short solution, after about so many seconds, or quickly. Null where runs must repeat exactly.
+  std::function<Path(std::optional<double>)> find_short;
+};
 
 struct Job {
   const Board& start;
@@ -13,6 +25,7 @@ struct Job {
   TablePolicy& policy;
   SolverContext& context;
   Budget& budget;
+  const LongHaul* long_haul = nullptr;
 };
 
 // Calls search(state) with the most compact kind of state that holds the board.

@@ -16,9 +16,12 @@ namespace npuzzle::detail {
 
 inline bool is_small(Shape shape) { return shape.cells() <= DistanceTable::kMaxCells; }
 
+// A shard's method is an optimal one, though it does only part of the proof.
+inline bool is_exact(const Options& options) { return options.shard || is_optimal(options); }
+
 inline Algorithm algorithm_for(const Options& options, Shape shape) {
   if (options.algorithm != Algorithm::Auto) return options.algorithm;
-  return is_small(shape) || !is_optimal(options) ? Algorithm::AStar : Algorithm::IdaStar;
+  return is_small(shape) || !is_exact(options) ? Algorithm::AStar : Algorithm::IdaStar;
 }
 
 inline HeuristicKind heuristic_for(const Options& options, Shape shape) {
@@ -77,7 +80,7 @@ inline Result run_method(const Job& job, const Options& options) {
   const Shape shape = job.start.shape();
   const Algorithm algorithm = algorithm_for(options, shape);
   const HeuristicKind kind = heuristic_for(options, shape);
-  const bool is_plain_ida = algorithm == Algorithm::IdaStar && is_optimal(options);
+  const bool is_plain_ida = algorithm == Algorithm::IdaStar && is_exact(options);
   const std::shared_ptr<const PdbSet> set =
       kind == HeuristicKind::Pdb ? named_set(job, options.tables) : nullptr;
   Result result;

@@ -9,110 +9,98 @@
 #include <utility>
 #include <vector>
 
-#include "npuzzle/core/idastar.hpp"
-#include "npuzzle/core/linear_conflict.hpp"
-#include "npuzzle/ida/search.hpp"
-#include "npuzzle/solver/job.hpp"
+#include "npuzzle/solver/long_search.hpp"
 
 namespace npuzzle::detail {
 
-constexpr double kSecondsPerNode = 25e-9;
-
-// `total` followed by `part`, a later search of the same board.
-inline Result combined(const Result& total, Result part) {
-  add(part.counters, total.counters);
-  part.lower_bound = std::max(part.lower_bound, total.lower_bound);
-  return part;
+// One partition can need five times the nodes of another, either way, and a board's early
+// iterations show which. This runs those, and adds their work to `so_far`.
+inline bool large_suits_board(const PdbSet& large, const PdbSet& rival, const Job& job,
+                              Result& so_far, std::uint64_t max_moves) {
+  constexpr std::uint64_t kTellingNodes = 200000;
+  Limits limits;
+  limits.keep_going = [&](const Result& part) { return job.budget.report(combined(so_far, part)); };
+  Result iteration;
+  while (iteration.counters.generated < kTellingNodes) {
+    limits.max_moves = iteration.lower_bound;
+    if (limits.max_moves > max_moves) return false;
+    iteration = search_with(rival, job, limits, limits.max_moves);
+    so_far = combined(so_far, iteration);
+    if (so_far.solved() || job.budget.spent()) return false;
+  }
+  const Counters again = search_with(large, job, limits, limits.max_moves).counters;
+  add(so_far.counters, again);
+  return 3 * again.generated <
+         2 * iteration.counters.generated;  // Large tables are slower to read.
 }
 
-inline Expander::Setup expander_setup(const Job& job, const PdbSet& set, const FsmRow* fsm) {
-  return {&set.index, fsm, job.start.shape().cols, job.context.extensions};
-}
+// Goes on from `so_far` with one set of tables, or none, until it is done or is_over() says so.
+inline Result search_on(const PdbSet* set, const Job& job, Result so_far, std::uint64_t max_moves,
+                        const std::function<bool(std::uint64_t generated)>& is_over) {
+  std::uint64_t charged = 0;
+  Result all;  // Reused, since this is asked often.
+  const auto keep_going = [&](const Result& part) {
+    job.budget.charge(static_cast<double>(part.counters.generated -
+                                          std::exchange(charged, part.counters.generated)) *
+                      kSecondsPerNode);
+    all.lower_bound = std::max(so_far.lower_bound, part.lower_bound);
+    all.counters.generated = so_far.counters.generated + part.counters.generated;
+    return job.budget.report(all) && !is_over(all.counters.generated);
+  };
+  const auto take = [&](const Result& part) {
+    const bool goes_on = keep_going(part);
+    so_far = combined(so_far, part);
+    charged = 0;
+    return goes_on && !so_far.solved() && so_far.lower_bound <= max_moves;
+  };
 
-inline Result search_with(const PdbSet& set, const Job& job, const Limits& limits,
-                          std::uint64_t proven) {
-  return BatchedIda(set.views, expander_setup(job, set, set.fsm.get()), job.context.cores, limits)
-      .shortest(job.start, proven);
+  Limits limits;
+  limits.max_moves = max_moves;
+  bool goes_on = !so_far.solved();
+  if (goes_on && !is_long(job, so_far.counters.generated)) {
+    // It hands over between two iterations.
+    limits.keep_going = [&, bound = std::uint64_t{0}](const Result& part) mutable {
+      const bool is_new = std::exchange(bound, part.lower_bound) != part.lower_bound;
+      return keep_going(part) && !(is_new && is_long(job, all.counters.generated));
+    };
+    goes_on = take(set != nullptr ? search_with(*set, job, limits, so_far.lower_bound)
+                                  : search_without_tables(job.start, job.goal, limits,
+                                                          [](const Path&) { return false; }));
+  }
+  if (goes_on && is_long(job, so_far.counters.generated)) {
+    limits.keep_going = keep_going;
+    take(LongSearch(job, set, limits).run(so_far));
+  }
+  so_far.algorithm = name(Algorithm::IdaStar);
+  so_far.heuristic = name(set != nullptr ? HeuristicKind::Pdb : HeuristicKind::LinearConflict);
+  so_far.tables = set != nullptr ? set->name : "";
+  so_far.stop = Stop::None;  // The budget knows the reason, if there is one.
+  return so_far;
 }
 
 // With these tables and no others.
 inline Result shortest_with(const PdbSet& set, const Job& job, std::uint64_t max_moves) {
-  Limits limits;
-  limits.max_moves = max_moves;
-  limits.keep_going = [&](const Result& so_far) { return job.budget.report(so_far); };
-  return search_with(set, job, limits, 0);
-}
-
-// Plain IDA* with linear conflict; found() is as for deepen().
-inline Result search_without_tables(const Job& job, const Limits& limits,
-                                    const std::function<bool(const Path&)>& found) {
-  const LinearConflict h(job.goal);
-  return job.goal.shape().cells() <= 32
-             ? deepen(sliding_puzzle<ByteState<32>>(job.goal, h), job.start, limits, GPlusH(),
-                      found)
-             : deepen(sliding_puzzle<ByteState<>>(job.goal, h), job.start, limits, GPlusH(), found);
-}
-
-// One partition can need five times the nodes of another, either way, and a board's early
-// iterations show which. This runs those, and adds what they prove to `so_far`.
-inline const PdbSet& better_for_board(const PdbSet& large, const PdbSet& rival, const Job& job,
-                                      Result& so_far, std::uint64_t max_moves) {
-  constexpr std::uint64_t kTellingNodes = 200000;
-  Limits limits;
-  limits.keep_going = [&](const Result& part) { return job.budget.report(combined(so_far, part)); };
-  std::uint64_t nodes = 0;
-  while (nodes < kTellingNodes) {
-    limits.max_moves = so_far.lower_bound;
-    if (limits.max_moves > max_moves) return rival;
-    const Result iteration = search_with(rival, job, limits, so_far.lower_bound);
-    nodes = iteration.counters.generated;
-    so_far = combined(so_far, iteration);
-    if (so_far.solved() || job.budget.spent()) return rival;
-  }
-  const Counters again = search_with(large, job, limits, limits.max_moves).counters;
-  add(so_far.counters, again);
-  return 3 * again.generated < 2 * nodes ? large : rival;  // Large tables are slower to read.
+  return search_on(&set, job, {}, max_moves, [](std::uint64_t) { return false; });
 }
 
 // Goes on from `so_far`, and gives up once it counts more than `max_generated` states.
 inline Result shortest(const Job& job, Result so_far, std::uint64_t max_moves,
                        std::uint64_t max_generated = kUnlimited) {
-  for (bool moves_up = true; moves_up;) {
+  for (bool moves_up = true; moves_up && !so_far.solved();) {
     job.policy.climb_if_due(job.budget);
     const std::shared_ptr<const PdbSet> set = job.policy.current();
     const std::shared_ptr<const PdbSet> rival = job.policy.rival();
-    const PdbSet* chosen = set && rival && max_generated == kUnlimited
-                               ? &better_for_board(*set, *rival, job, so_far, max_moves)
-                               : set.get();
+    const bool takes_rival = rival && max_generated == kUnlimited &&
+                             !large_suits_board(*set, *rival, job, so_far, max_moves);
     moves_up = false;
-    std::uint64_t charged = 0;
-    const auto charge = [&](const Result& part) {
-      const std::uint64_t fresh =
-          part.counters.generated - std::exchange(charged, part.counters.generated);
-      job.budget.charge(static_cast<double>(fresh) * kSecondsPerNode);
-    };
-    Limits limits;
-    limits.max_moves = max_moves;
-    limits.keep_going = [&](const Result& part) {
-      charge(part);
-      const Result all = combined(so_far, part);
-      if (!job.budget.report(all) || all.counters.generated > max_generated) return false;
-      moves_up = moves_up || job.policy.is_outgrown(set, job.budget);
-      return !moves_up;
-    };
-    if (!so_far.solved()) {
-      const Result part =
-          chosen != nullptr ? search_with(*chosen, job, limits, so_far.lower_bound)
-                            : search_without_tables(job, limits, [](const Path&) { return false; });
-      charge(part);
-      so_far = combined(so_far, part);
-    }
-    so_far.algorithm = name(Algorithm::IdaStar);
-    so_far.heuristic = name(set ? HeuristicKind::Pdb : HeuristicKind::LinearConflict);
-    so_far.tables = set ? chosen->name : "";
-    if (so_far.solved()) break;
+    so_far = search_on(
+        (takes_rival ? rival : set).get(), job, so_far, max_moves, [&](std::uint64_t generated) {
+          moves_up =
+              generated <= max_generated && (moves_up || job.policy.is_outgrown(set, job.budget));
+          return moves_up || generated > max_generated;
+        });
+    moves_up = moves_up && !job.budget.spent() && so_far.lower_bound <= max_moves;
   }
-  so_far.stop = Stop::None;  // The budget knows the reason, if there is one.
   return so_far;
 }
 
@@ -133,8 +121,8 @@ inline bool each_shortest(const Job& job, Result& result,
     return complete;
   }
   bool wanted = true;
-  const Result listing =
-      search_without_tables(job, limits, [&](const Path& path) { return wanted = found(path); });
+  const Result listing = search_without_tables(
+      job.start, job.goal, limits, [&](const Path& path) { return wanted = found(path); });
   add(result.counters, listing.counters);
   return wanted && listing.solved();
 }

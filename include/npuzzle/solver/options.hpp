@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -28,6 +29,16 @@ enum class HeuristicKind : std::uint8_t {
 // for HeuristicKind::Pdb, and moves up as they pay.
 enum class Tables : std::uint8_t { Auto, Smallest, Best };
 
+// Share `index`, from 1, of `count` shares of one board's search.
+struct Shard {
+  int index;
+  int count;
+};
+
+constexpr int kMaxShards = 4096;
+
+class Checkpoint;
+
 struct Options {
   Algorithm algorithm = Algorithm::Auto;
   HeuristicKind heuristic = HeuristicKind::Auto;
@@ -45,6 +56,8 @@ struct Options {
   std::function<void(const std::string&)> on_notice;
 
   Tables tables = Tables::Auto;
+  std::shared_ptr<Checkpoint> checkpoint;  // Finished work goes there, and is not done again.
+  std::optional<Shard> shard;              // Needs a checkpoint. Its results are never Optimal.
 };
 
 // In the order of the enums.
@@ -57,7 +70,8 @@ inline const char* name(HeuristicKind which) { return kHeuristicNames[static_cas
 
 // Whether a solution found with these options is always a shortest one.
 inline bool is_optimal(const Options& options) {
-  return !options.fast && options.weight == 1 && options.algorithm != Algorithm::Greedy &&
+  return !options.fast && !options.shard && options.weight == 1 &&
+         options.algorithm != Algorithm::Greedy &&
          options.heuristic != HeuristicKind::ManhattanPenalty;
 }
 
@@ -84,6 +98,15 @@ inline void validate(const Options& options) {
   require(options.tables == Tables::Auto || options.heuristic == HeuristicKind::Auto ||
               options.heuristic == HeuristicKind::Pdb,
           "a choice of tables is for the pdb heuristic");
+  require(!options.checkpoint ||
+              (!options.fast && options.weight == 1 && options.algorithm == Algorithm::Auto &&
+               options.heuristic == HeuristicKind::Auto),
+          "a checkpoint is for the default optimal search, with no algorithm, heuristic or weight "
+          "named");
+  require(!options.shard || options.checkpoint, "a shard needs a checkpoint, to leave its work in");
+  const Shard shard = options.shard.value_or(Shard{1, 1});
+  require(shard.index >= 1 && shard.index <= shard.count && shard.count <= kMaxShards,
+          "shards are numbered from 1 to their count, which is at most 4096");
   if (options.weight == 1) return;
   require(options.algorithm != Algorithm::Bfs && options.algorithm != Algorithm::Greedy,
           "a weight balances moves made against moves estimated, so it needs astar or idastar");

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 
 namespace npuzzle {
 
@@ -13,6 +14,9 @@ struct Progress {
   double fraction = 0;  // Of the work on tables, roughly.
   std::uint64_t lower_bound = 0;
   std::uint64_t generated = 0;
+  // A long optimal search knows these after a while.
+  std::optional<std::uint64_t> best_length;  // Of a solution in hand.
+  std::optional<double> seconds_left;        // In this iteration, roughly.
 };
 
 // Called often, on the thread that asked for the work. Returning false stops it, as a limit would.

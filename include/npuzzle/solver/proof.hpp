@@ -1,0 +1,111 @@
+// What is known of one board's shortest solution: a lower bound, the best solution in hand, and the
+// parts of each iteration that are clear. With a checkpoint it starts from that, and adds to it.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "npuzzle/cache/checkpoint.hpp"
+#include "npuzzle/core/result.hpp"
+#include "npuzzle/ida/path_ranges.hpp"
+#include "npuzzle/platform/stopwatch.hpp"
+
+namespace npuzzle::detail {
+
+class Proof {
+ public:
+  Proof(const Board& start, const Board& goal, Checkpoint* checkpoint)
+      : start_(start), goal_(goal) {
+    if (checkpoint == nullptr) return;
+    name_ = Checkpoint::name_of(start, goal);
+    for (const std::string& fact : checkpoint->facts(name_)) learn(fact);
+    skip_clear_iterations();
+    is_resumed_ = at_least_ > 0;
+    checkpoint_ = checkpoint;
+  }
+
+  std::uint64_t at_least() const { return at_least_; }
+  const std::optional<Path>& best() const { return best_; }
+  std::uint64_t at_most() const { return best_ ? best_->size() : kUnlimited; }
+  bool is_complete() const { return at_least_ >= at_most(); }
+  bool is_resumed() const { return is_resumed_; }
+  const PathRanges& cleared(std::uint64_t bound) { return cleared_[bound]; }
+
+  void raise_to(std::uint64_t bound) {
+    if (bound <= at_least_) return;
+    at_least_ = bound;
+    skip_clear_iterations();
+    record("at-least " + std::to_string(at_least_));
+  }
+
+  void offer(const Path& solution) {
+    if (solution.size() >= at_most()) return;
+    best_ = solution;
+    record("solution " + std::to_string(solution.size()) + " " + letters(solution));
+  }
+
+  // The range does not hold the alphabetically first shortest solution, if that has `bound` moves.
+  void clear(std::uint64_t bound, const PathRange& range) {
+    constexpr double kSecondsBetweenRecords = 5;
+    cleared_[bound].add(range);
+    unsaved_[bound].add(range);
+    if (since_saved_.seconds() >= kSecondsBetweenRecords) save();
+  }
+
+  void save() {
+    for (const auto& [bound, ranges] : unsaved_) {
+      for (const auto& [first, end] : ranges)
+        record("clear " + std::to_string(bound) + " " + first + " " + end);
+    }
+    unsaved_.clear();
+    since_saved_ = {};
+  }
+
+ private:
+  void record(const std::string& fact) {
+    if (checkpoint_ != nullptr) checkpoint_->append(name_, fact);
+  }
+
+  // All solutions have the same parity.
+  void skip_clear_iterations() {
+    while (cleared_[at_least_].covers({})) at_least_ += 2;
+  }
+
+  void learn(const std::string& fact) {
+    std::vector<std::string> words(1);
+    for (const char c : fact) c == ' ' ? void(words.emplace_back()) : words.back().push_back(c);
+    words.resize(4);
+    const std::uint64_t number = std::strtoull(words[1].c_str(), nullptr, 10);
+    if (words[0] == "at-least") at_least_ = std::max(at_least_, number);
+    if (words[0] == "clear") cleared_[number].add({words[2], words[3]});
+    if (words[0] == "solution" && solves(words[2])) offer(path_of(words[2]));
+  }
+
+  bool solves(const std::string& moves) const {
+    if (moves.find_first_not_of("DLRU") != std::string::npos) return false;
+    Board board = start_;
+    for (const Move move : path_of(moves)) {
+      if (!board.can_move(move)) return false;
+      board.move(move);
+    }
+    return board == goal_;
+  }
+
+  const Board& start_;
+  const Board& goal_;
+  Checkpoint* checkpoint_ = nullptr;
+  std::string name_;
+  bool is_resumed_ = false;
+  std::uint64_t at_least_ = 0;
+  std::optional<Path> best_;
+  std::map<std::uint64_t, PathRanges> cleared_;  // These two are by bound.
+  std::map<std::uint64_t, PathRanges> unsaved_;
+  Stopwatch since_saved_;
+};
+
+}  // namespace npuzzle::detail

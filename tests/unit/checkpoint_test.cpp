@@ -1,0 +1,123 @@
+#include "npuzzle/cache/checkpoint.hpp"
+
+#include "npuzzle/ida/path_ranges.hpp"
+#include "npuzzle/solver/front_door.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+
+namespace {
+
+// As a new process would.
+Result solve_with_file(const std::string& file, npuzzle::Options options, const Board& board,
+                       const Board& goal, const npuzzle::Observer& observer = {}) {
+  options.checkpoint = std::make_shared<npuzzle::Checkpoint>(file);
+  return npuzzle::Solver(options).solve(board, goal, observer);
+}
+
+}  // namespace
+
+TEST_CASE("Ranges of paths merge, and cover no more than was added", "[checkpoint]") {
+  std::mt19937 random(31);
+  const auto name = [](unsigned number) { return std::string(1, static_cast<char>('A' + number)); };
+  for (int round = 0; round < 300; ++round) {
+    npuzzle::detail::PathRanges ranges;
+    unsigned added = 0;
+    for (int step = 0; step < 24; ++step) {
+      const auto first = static_cast<unsigned>(random() % 20);
+      const auto end = static_cast<unsigned>(first + 1 + random() % 5);
+      const unsigned bits = (1U << end) - (1U << first);
+      REQUIRE(ranges.covers({name(first), name(end)}) == ((added & bits) == bits));
+      if (step % 2 == 0) continue;
+      ranges.add({name(first), name(end)});
+      added |= bits;
+    }
+  }
+}
+
+TEST_CASE(
+    "A search that is stopped again and again, with other tables and threads each time, ends right",
+    "[checkpoint]") {
+  const Board goal = GENERATE(npuzzle::standard_goal({3, 4}), npuzzle::snail_goal({4, 4}),
+                              npuzzle::standard_goal({6, 6}));
+  const TemporaryFolder folder;
+  std::mt19937 random(32);
+  int runs = 0;
+  for (int round = 0; round < 6; ++round) {
+    const Board board = walk_from(goal, goal.shape().cells() > 25 ? 44 : 60, random);
+    npuzzle::Options options;
+    options.cache_dir = folder / "cache";
+    const Result plain = npuzzle::Solver(options).solve(board, goal);
+    options.max_moves = 0;  // Leaves a bound, so that every later run takes the long way.
+    Result result = solve_with_file(folder / "log", options, board, goal);
+    options.max_moves = npuzzle::kUnlimited;
+    for (std::uint64_t nodes = 2000; !result.solved(); nodes += nodes / 2, ++runs) {
+      REQUIRE(result.lower_bound <= plain.length);
+      options.threads = 1 + runs % 3;
+      options.memory_limit_mb = runs % 2 == 0 ? 1 : 100;  // Too little for any tables, and enough.
+      result = solve_with_file(
+          folder / "log", options, board, goal,
+          [&](const npuzzle::Progress& progress) { return progress.generated < nodes; });
+    }
+    REQUIRE(is_exact(board, goal, result, static_cast<int>(plain.length)));
+    const Result again = solve_with_file(folder / "log", options, board, goal);
+    CHECK((again.path == result.path && again.status == Status::Optimal &&
+           again.counters.generated == 0));
+  }
+  CHECK(runs > 12);
+  CHECK(contains(contents_of(folder / "log"), " clear "));
+}
+
+TEST_CASE("Shards do about equal work, claim no proof, and leave none to do", "[checkpoint]") {
+  const Board goal = npuzzle::blank_first_goal({4, 4});
+  const Board board({4, 4}, {15, 2, 12, 11, 14, 13, 9, 5, 1, 3, 8, 7, 0, 10, 6, 4});  // 65 moves.
+  const TemporaryFolder folder;
+  npuzzle::Options options;
+  options.cache_dir = folder / "cache";
+  options.tables = npuzzle::Tables::Smallest;
+  std::vector<std::uint64_t> work;
+  std::string joined;
+  for (int index = 1; index <= 4; ++index) {
+    options.shard = {index, 4};
+    const std::string file = folder / std::to_string(index);
+    const Result share = solve_with_file(file, options, board, goal);
+    CHECK(
+        (share.status == Status::Solved && replays(board, goal, share) && share.lower_bound < 65));
+    work.push_back(share.counters.generated);
+    joined += contents_of(file);
+    if (index != 3) continue;
+    npuzzle::Options whole = options;
+    whole.shard.reset();
+    const Result rest = solve_with_file(folder.write("three", joined), whole, board, goal);
+    CHECK((is_exact(board, goal, rest, 65) && rest.counters.generated > 0));
+  }
+  CHECK(*std::max_element(work.begin(), work.end()) <
+        2 * *std::min_element(work.begin(), work.end()));
+  options.shard.reset();
+  const Result result = solve_with_file(folder.write("all", joined), options, board, goal);
+  CHECK((is_exact(board, goal, result, 65) && result.counters.generated == 0));
+}
+
+// Files that a release has written must open in every later one, so these bytes may never change.
+TEST_CASE("A record of version 1 counts, and no damage to it does", "[checkpoint]") {
+  const std::string name = "npuzzle-checkpoint 1 2,8,3/1,0,4/7,6,5>1,2,3/8,0,4/7,6,5 ";
+  const std::string records =
+      name + "solution 4 ULDR 1069604121439912861\n" + name + "at-least 4 9912347508197305904\n";
+  const Board board({3, 3}, {2, 8, 3, 1, 0, 4, 7, 6, 5});
+  const Board goal = npuzzle::snail_goal({3, 3});
+  const TemporaryFolder folder;
+  solve_with_file(folder / "log", {}, board, goal);
+  CHECK(contents_of(folder / "log") == records);
+  CHECK(
+      solve_with_file(folder.write("log", "npuzzle-checkp" + records), {}, board, goal).algorithm ==
+      std::string("checkpoint"));
+  for (std::size_t at = 1; at + 1 < records.size(); ++at) {
+    std::string flipped = records;
+    flipped[at] = static_cast<char>(flipped[at] ^ 2);
+    for (const std::string& text : {flipped, records.substr(0, at) + "?"}) {
+      REQUIRE(npuzzle::Checkpoint(folder.write("log", text)).damaged_records() > 0);
+      REQUIRE(is_exact(board, goal, solve_with_file(folder / "log", {}, board, goal), 4));
+      REQUIRE(solve_with_file(folder / "log", {}, board, goal).counters.generated == 0);
+    }
+  }
+}
