@@ -110,8 +110,8 @@ std::string describe_goal(const Board& goal) {
 }
 
 bool note_far_nearer_goal(const Puzzle& puzzle, Console& console) {
-  if (puzzle.start->shape().cells() > 100 * 100)
-    return false;  // It would take longer than reading.
+  // On larger boards it would take longer than reading them.
+  if (puzzle.start->shape().cells() > 100 * 100) return false;
   const std::string question = ask_about_goals(puzzle, [](std::int64_t other, std::int64_t own) {
     return 2 * own >= 5 * other && own >= other + 10;
   });

@@ -44,6 +44,7 @@ constexpr BatchStyle kStyles[] = {
     {"tabbed grid", "", "\t", "\n", "\n\n", ""},
     {"double-spaced grid", "", ",", "\r\r\n", "\r\r\n"},
     {"sized grid", "", " ", "\n", "\n", "0", true},
+    {"sized line", "", " ", " ", "\n", "0", true},
     {"sized grid, apart", "", " ", "\n", "\n\n", "0", true},
     {"bracketed rows", "[", ", ", "]\n[", "]\n"},
     {"numpy", "[[", " ", "]\n [", "]]\n"},
@@ -126,7 +127,8 @@ std::string damaged(const Board& board, const BatchStyle& style, Damage damage,
 bool mends_itself(const std::string& bad, const std::string& next, npuzzle::BoardFormat format) {
   const bool apart = contains(bad, "\n\n") || contains(bad, "\n;;");
   const std::string text = bad + (apart ? "" : next.substr(0, next.find('\n') + 1));
-  return !events_in(npuzzle::source_of(text), format)[0].starts_with("error");
+  return !events_in(npuzzle::source_of(text), format).front().starts_with("error") ||
+         !events_in(npuzzle::source_of(bad), format).back().starts_with("error");
 }
 
 }  // namespace

@@ -132,6 +132,7 @@ TEST_CASE("A count is an error of its own, and a wrong size belongs to its grid"
   CHECK(summary_of("9\n283104765\n123804765") == "error@1 | 283104765 | 123804765");
   CHECK(summary_of("2\n2 8 3\n1 0 4\n7 6 5\n1 2 3\n8 0 4\n7 6 5") ==
         "error@1 | 283104765 | 123804765");
+  CHECK(summary_of("5 3\n1 2 6\n7 0 4\n7 0 2\n1 5 3\n8 4 6") == "error@4 | 702153846");
   CHECK(summary_of("4\n2 8 3\n1 0 4\n7 6 5\n3\n1 2 3\n8 0 4\n7 6 5") == "error@1 | 123804765");
 }
 

@@ -130,13 +130,21 @@ inline Attempt attempt(Lines& lines, std::size_t at) {
   return best;
 }
 
+// Whether a line that is no board is about as long as one of this shape.
+inline bool is_whole(const Line* line, Shape shape) {
+  return line != nullptr && !line->is_board() && !line->title && line->count() > shape.cols + 2 &&
+         std::abs(line->count() - shape.cells()) <= shape.cols;
+}
+
 // These two are for an attempt from the first line.
 inline bool looks_like_count(Lines& lines, const Attempt& failed) {
   if (lines[0]->size == kAnyShape || lines[0]->numbers.size() != 1 || lines.withheld(1)) {
     return false;
   }
-  return lines[1] != nullptr &&
-         (lines[1]->is_board() || (failed.first_row == 1 && failed.end == 1));
+  const Line* next = lines[1];
+  if (next == nullptr || next->is_board()) return next != nullptr;
+  return failed.first_row == 1 && failed.end == 1 && next->fault.empty() &&
+         !next->fills(failed.shape.cols) && !is_whole(next, failed.shape);
 }
 
 inline BoardFault fault_of(Lines& lines, const Attempt& failed) {

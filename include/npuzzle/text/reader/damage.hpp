@@ -71,9 +71,15 @@ inline std::size_t damaged_lines(Lines& lines, const Attempt& failed, Habit habi
   const Line& head = *lines[0];
   const bool sized = failed.first_row == 1 && (habit.sized || !head.has_empty());
   const Shape expected = lines.given().valid() ? lines.given() : sized ? failed.shape : habit.grid;
+  if (sized && failed.end == 1 && (habit.sized || lines.list_cells == 0) &&
+      is_whole(lines[1], failed.shape)) {
+    return 2;
+  }
   const Shape shape = damaged_shape(lines, sized ? 1 : 0, expected);
   const auto stands_alone = [&](const Line& line) {
-    return line.is_board() || line.run_and_more || (line.count() > 2 * shape.cols && !line.title);
+    return line.is_board() || line.run_and_more ||
+           (line.rows > 1 && line.count() > shape.cols + 1) ||
+           (line.count() > 2 * shape.cols && !line.title);
   };
   if (!shape.valid() || stands_alone(head)) return 1;
 

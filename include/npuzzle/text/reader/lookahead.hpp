@@ -25,6 +25,7 @@ inline bool reads_better(Lines& lines, std::size_t a, std::size_t b, bool gaps_c
     return lines[at] == nullptr || (gaps_count && lines[at]->after_gap);
   };
   const std::size_t start = a;
+  const bool is_earlier = a < b;
   while (a != b && std::min(a, b) < kFarEnough) {
     if (rests(std::min(a, b))) return a < b;
     if (a < b) {
@@ -33,7 +34,7 @@ inline bool reads_better(Lines& lines, std::size_t a, std::size_t b, bool gaps_c
       return a != start || rests(a) || pass_board(lines, a);
     }
   }
-  return false;
+  return a == b && is_earlier;  // It has found more boards on the way.
 }
 
 // A grid may have empty lines in it, but not if the rows after it are then left over: it has
