@@ -20,8 +20,9 @@ std::string ways_out(const npuzzle::Board& goal) {
   const npuzzle::Shape shape = goal.shape();
   std::string text = "--fast gives a short solution quickly";
   if (shape.cells() <= npuzzle::DistanceTable::kMaxCells ||
-      shape.cells() > npuzzle::kMaxPatternCells)
+      shape.cells() > npuzzle::kMaxPatternCells) {
     return text;
+  }
   return text + ", and the search is fastest after 'npuzzle tables build " + to_text(shape) + "'" +
          (goal == npuzzle::standard_goal(shape) ? "" : " with the same --goal");
 }

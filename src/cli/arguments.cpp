@@ -50,8 +50,9 @@ void set_heuristic(Arguments& arguments, Value text) {
 
 void set_shard(Arguments& arguments, Value text) {
   const std::size_t slash = text.find('/');
-  if (slash == std::string::npos)
+  if (slash == std::string::npos) {
     throw std::invalid_argument("expected a share such as 3/64, not " + quoted(text));
+  }
   const std::uint64_t count = parse_whole(text.substr(slash + 1), 1, npuzzle::kMaxShards);
   arguments.solver.shard = {static_cast<int>(parse_whole(text.substr(0, slash), 1, count)),
                             static_cast<int>(count)};

@@ -19,15 +19,17 @@ void Console::send(std::size_t bytes) {
   if (bytes > 0) erase_progress();
   for (std::string_view rest(buffer_.data(), bytes); !rest.empty() && !write_failed_;) {
     std::string_view piece = rest.substr(0, kPieceBytes);
-    if (const std::size_t end = piece.rfind('\n'); end != std::string_view::npos)
+    if (const std::size_t end = piece.rfind('\n'); end != std::string_view::npos) {
       piece = piece.substr(0, end + 1);
+    }
     rest.remove_prefix(piece.size());
     if (os::write_all(stdout, piece)) continue;
     const int cause = errno;
     give_up_output();
     // A reader that has had enough, as `head` does, needs no telling.
-    if (cause != EPIPE && cause != EINTR)
+    if (cause != EPIPE && cause != EINTR) {
       std::fprintf(stderr, "npuzzle: cannot write the output: %s\n", std::strerror(cause));
+    }
   }
   buffer_.erase(0, bytes);
 }

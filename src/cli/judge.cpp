@@ -20,8 +20,7 @@ void list_problems(Console& console) {
   }
 }
 
-const judges::Problem& find_problem(const Arguments& arguments,
-                                    std::vector<const char*> other_names) {
+judges::Problem find_problem(const Arguments& arguments, std::vector<const char*> other_names) {
   for (const judges::Problem& problem : judges::problems()) {
     if (arguments.operands.size() == 1 && arguments.operands[0] == problem.name) return problem;
     other_names.push_back(problem.name);
@@ -34,7 +33,7 @@ const judges::Problem& find_problem(const Arguments& arguments,
 
 void judge(const Arguments& arguments, Console& console) {
   if (arguments.list) return list_problems(console);
-  const judges::Problem& problem = find_problem(arguments, {});
+  const judges::Problem problem = find_problem(arguments, {});
   try {
     problem.answer();
   } catch (const std::invalid_argument& error) {

@@ -80,8 +80,9 @@ void Report::print_all(const Puzzle& puzzle, const Answer& answer) {
 }
 
 void Report::explain_limit(const Puzzle& puzzle, const Result& result) {
-  if (result.stop == npuzzle::Stop::Caller && os::interruption() == 0)
-    return;  // Nobody is reading.
+  if (result.stop == npuzzle::Stop::Caller && os::interruption() == 0) {
+    return;
+  }  // Nobody is reading.
   const npuzzle::Options& options = arguments_.solver;
   const bool is_unproven =
       result.stop == npuzzle::Stop::MoveLimit && result.lower_bound <= options.max_moves;
@@ -93,8 +94,9 @@ void Report::explain_limit(const Puzzle& puzzle, const Result& result) {
   if (is_unproven && options.fast) message += "; a longer --time-limit lets it look on";
   const bool is_too_hard =
       result.stop == npuzzle::Stop::TimeLimit || result.stop == npuzzle::Stop::MemoryLimit;
-  if (is_too_hard && !options.fast && !std::exchange(advised_, true))
+  if (is_too_hard && !options.fast && !std::exchange(advised_, true)) {
     message += ". " + ways_out(*puzzle.goal);
+  }
   console_.fail(Exit::Limit, puzzle.located(message));
 }
 

@@ -13,8 +13,9 @@ void refuse_conflicts(const Arguments& arguments) {
     throw std::invalid_argument("--boards prints grids, so it takes no --json");
   }
   const npuzzle::Options& options = arguments.solver;
-  if (options.shard && !arguments.checkpoint)
+  if (options.shard && !arguments.checkpoint) {
     throw std::invalid_argument("--shard needs --checkpoint, to leave its work in");
+  }
   if (arguments.checkpoint && (arguments.all || options.fast || options.weight != 1 ||
                                options.algorithm != npuzzle::Algorithm::Auto ||
                                options.heuristic != npuzzle::HeuristicKind::Auto)) {
@@ -47,15 +48,17 @@ void solve_input(const Arguments& arguments, Console& console) {
 void solve_with_checkpoint(Arguments arguments, Console& console) {
   const auto checkpoint = std::make_shared<npuzzle::Checkpoint>(*arguments.checkpoint);
   const auto note_ignored = [&](std::uint64_t records, const char* kind) {
-    if (records > 0)
+    if (records > 0) {
       console.note(*arguments.checkpoint + ": ignored " + std::to_string(records) +
                    (records == 1 ? " record " : " records ") + kind);
+    }
   };
   note_ignored(checkpoint->damaged_records(), "as torn, damaged or of another version");
   arguments.solver.checkpoint = checkpoint;
   solve_input(arguments, console);
-  if (!console.must_stop())
+  if (!console.must_stop()) {
     note_ignored(checkpoint->foreign_records(), "for other boards or goals");
+  }
   if (const std::error_code error = checkpoint->write_error()) {
     console.fail(Exit::InputOutput,
                  "cannot write " + *arguments.checkpoint + ": " + error.message());

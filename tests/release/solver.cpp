@@ -17,7 +17,7 @@ namespace {
 
 using namespace npuzzle;
 
-void show(const Result& result) {
+void summarise(const Result& result) {
   const bool known = result.status == Status::Optimal || result.status == Status::Solved ||
                      result.status == Status::Unsolvable || result.status == Status::Limit;
   std::printf("%d %zu %s %s\n", known ? static_cast<int>(result.status) : -1, result.path.size(),
@@ -47,7 +47,7 @@ int main() {
   const Board goal = snail_goal({3, 3});
   Solver solver(every_option());
   const Result result = solver.solve(start, goal);
-  show(result);
+  summarise(result);
   for_each_move(start, goal, result, [](Move move) { return std::putchar(letter(move)) != EOF; });
   std::vector<Path> paths;
   solver.solve_all(parse_board("23415x768"), standard_goal({3, 3}), paths);
@@ -58,8 +58,8 @@ int main() {
     return progress.task == Progress::Task::Searching && progress.fraction <= 1 &&
            progress.lower_bound + progress.generated == 0;
   };
-  show(solver.solve(parse_board("15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2"), standard_goal({4, 4}),
-                    stop));
+  summarise(solver.solve(parse_board("15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2"),
+                         standard_goal({4, 4}), stop));
 
   for (const Algorithm algorithm :
        {Algorithm::AStar, Algorithm::IdaStar, Algorithm::Bfs, Algorithm::Greedy}) {
@@ -70,7 +70,7 @@ int main() {
       options.algorithm = algorithm;
       options.heuristic = kind;
       try {
-        show(Solver(options).solve(start, goal));
+        summarise(Solver(options).solve(start, goal));
       } catch (const std::invalid_argument&) {
         std::puts("refused");
       }
@@ -79,12 +79,12 @@ int main() {
 
   Options options;
   options.fast = true;
-  show(Solver(options).solve(start, goal));
+  summarise(Solver(options).solve(start, goal));
   options.cache_dir = "/dev/null/cache";
   try {
     Solver(options).build_tables(goal);
   } catch (const std::system_error&) {
     std::puts("not saved");
   }
-  show(astar(start, goal, Manhattan(goal)));  // The header brings the core with it.
+  summarise(astar(start, goal, Manhattan(goal)));  // The header brings the core with it.
 }

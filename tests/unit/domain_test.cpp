@@ -54,8 +54,9 @@ TEST_CASE("The searches solve a torus as its own breadth-first search does", "[c
   for (std::size_t head = 0; head < queue.size(); ++head) {
     const auto [tiles, distance] = queue[head];
     for (const char way : {'D', 'L', 'R', 'U'}) {
-      if (seen.insert(wrapped(tiles, way)).second)
+      if (seen.insert(wrapped(tiles, way)).second) {
         queue.emplace_back(wrapped(tiles, way), distance + 1);
+      }
     }
     if (head % 9973 != 0) continue;
     std::vector<Result> results = {npuzzle::astar(torus, {tiles}),

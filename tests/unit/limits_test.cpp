@@ -158,8 +158,9 @@ TEST_CASE("Many easy boards earn tables together, after their own answers", "[li
   npuzzle::Solver solver;
   std::mt19937 random(29);
   int boards = 0;
-  while (solver.solve(walk_from(goal, 20, random), goal).tables.empty())
+  while (solver.solve(walk_from(goal, 20, random), goal).tables.empty()) {
     REQUIRE(++boards < 1000000);
+  }
   CHECK(boards > 20);
 }
 

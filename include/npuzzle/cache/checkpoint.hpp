@@ -29,9 +29,10 @@ class Checkpoint {
   // Reads the file, and creates it if need be. Throws std::system_error if either fails.
   explicit Checkpoint(const std::filesystem::path& path) : file_(detail::open_file(path, "a+b")) {
     const auto require = [&](bool succeeded) {
-      if (!succeeded)
+      if (!succeeded) {
         throw std::system_error(errno, std::generic_category(),
                                 "cannot use the checkpoint " + path.string());
+      }
     };
     require(file_ && std::fseek(file_.get(), 0, SEEK_SET) == 0);
     std::string line;
@@ -51,8 +52,9 @@ class Checkpoint {
   std::uint64_t foreign_records() const {
     const std::lock_guard lock(mutex_);
     std::uint64_t count = 0;
-    for (const auto& [name, puzzle] : puzzles_)
+    for (const auto& [name, puzzle] : puzzles_) {
       count += puzzle.was_asked_for ? 0 : puzzle.facts.size();
+    }
     return count;
   }
 

@@ -36,8 +36,9 @@ class TableReader {
       return keep_going(static_cast<double>(chunks_read_) / static_cast<double>(done_.size()));
     };
     if (!parallel_for(
-            done_.size() - first, cores, [&](std::size_t i) { read_chunk(first + i); }, report))
+            done_.size() - first, cores, [&](std::size_t i) { read_chunk(first + i); }, report)) {
       return false;
+    }
     if (chunks_read_ != done_.size()) fault_ = "it cannot be read";
     if (fault_.empty() && checksum_ != header_.checksum) fault_ = "its checksum is wrong";
     return true;

@@ -42,8 +42,9 @@ class TableWriter {
       require(std::fwrite(words_.data.get() + chunk_ * kChunkWords, 8, count, file_.get()) ==
               count);
       header_.checksum += chunk_checksum(words_, chunk_++);
-      if (!keep_going(static_cast<double>(chunk_) / static_cast<double>(chunks_in(words_))))
+      if (!keep_going(static_cast<double>(chunk_) / static_cast<double>(chunks_in(words_)))) {
         return false;
+      }
     }
     require(std::fseek(file_.get(), 0, SEEK_SET) == 0 &&
             std::fwrite(&header_, sizeof header_, 1, file_.get()) == 1 &&

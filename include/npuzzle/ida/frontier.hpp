@@ -59,14 +59,16 @@ class Frontier {
 
   bool descend(const Estimates& h, const PathRange& range, int max_slack, const Visit& visit) {
     if (slack(h) < 0) return true;
-    if (slack(h) <= max_slack && range.holds(PathRange::starting_with(here_.prefix)))
+    if (slack(h) <= max_slack && range.holds(PathRange::starting_with(here_.prefix))) {
       return visit(here_);
+    }
     bool goes_on = true;
     const std::uint32_t state = here_.fsm_state;
     for (const Move move : kMoves) {
       if (!goes_on || !is_allowed(move, state) ||
-          !range.meets(PathRange::starting_with(here_.prefix + letter(move))))
+          !range.meets(PathRange::starting_with(here_.prefix + letter(move)))) {
         continue;
+      }
       const Estimates next = after(h, move);
       here_.board.move(move);
       here_.prefix += letter(move);

@@ -65,8 +65,9 @@ class BatchedIda {
     for (const Subtree& subtree : subtrees) {
       const int left = bound - static_cast<int>(subtree.prefix.size());
       if (auto path = first_below(subtree.board, Root(views_, subtree.board), left, {},
-                                  path_of(subtree.prefix)))
+                                  path_of(subtree.prefix))) {
         return path;
+      }
     }
     return {};
   }

@@ -20,8 +20,9 @@ class Cores {
   // Not looked up before it is needed, since one easy board is solved sooner.
   int count() const {
     constexpr int kMaxSpareThreads = 8;  // A few do no harm, but thousands would.
-    if (count_ == 0)
+    if (count_ == 0) {
       count_ = asked_ <= 0 ? usable_cores() : std::min(asked_, usable_cores() + kMaxSpareThreads);
+    }
     return count_;
   }
 

@@ -99,8 +99,9 @@ struct EightLanes {
   // For each choice of lanes, their numbers, four bits each.
   static constexpr std::array<std::uint32_t, 256> kPackings = [] {
     std::array<std::uint32_t, 256> packings{};
-    for (unsigned chosen = 1; chosen < 256; ++chosen)
+    for (unsigned chosen = 1; chosen < 256; ++chosen) {
       packings[chosen] = packings[chosen & (chosen - 1)] << 4 | std::countr_zero(chosen);
+    }
     return packings;
   }();
 

@@ -28,13 +28,15 @@ Result bfs(const Domain& domain, const typename Domain::State& start,
     const detail::Node node = seen.node(number);
     for (const Move move : kMoves) {
       if (domain.cost(seen.state(number), move) == kIllegal ||
-          (number != 0 && move == opposite(node.move)))
+          (number != 0 && move == opposite(node.move))) {
         continue;
+      }
       const State next = domain.successor(seen.state(number), move);
       ++result.counters.generated;
       const std::uint32_t added = seen.add(next, {number, node.g + 1, move}, false);
-      if (added != seen.kKnown && domain.is_goal(next))
+      if (added != seen.kKnown && domain.is_goal(next)) {
         detail::record_solution(result, seen.path_to(added), true);
+      }
     }
     if (!detail::count_expansion(result, seen.size(), limits)) break;
   }

@@ -42,8 +42,9 @@ class Dispatcher {
 
   Result solve_all(const Board& start, const Board& goal, std::vector<Path>& paths,
                    const Observer& observer) {
-    if (!is_optimal(options_))
+    if (!is_optimal(options_)) {
       throw std::invalid_argument("listing every shortest solution needs an optimal method");
+    }
     Budget budget(options_.time_limit, observer);
     const bool from_table =
         is_small(goal.shape()) && is_solvable(start, goal) && goals_[goal].whole_space.obtain();
@@ -137,8 +138,9 @@ class Dispatcher {
   Result run(const Job& job) {
     if (!options_.fast || is_small(job.goal.shape())) {
       Result result = run_method(job, options_);
-      if (!options_.fast || result.solved() || result.lower_bound > options_.max_moves)
+      if (!options_.fast || result.solved() || result.lower_bound > options_.max_moves) {
         return result;
+      }
     }
     return AnytimeBeam(job, options_).run();
   }

@@ -39,8 +39,9 @@ class LongSearch {
       Sweep sweep(job_, set_, static_cast<int>(bound), limits_, tally_);
       if (!has_looked && may_probe(bound, latest)) sweep.probe();
       sweep.run(haul_.shard ? smallest.get() : set_, haul_.shard.value_or(Shard{1, 1}));
-      if (bound == proof_.at_least() && proof_.cleared(bound).covers({}))
+      if (bound == proof_.at_least() && proof_.cleared(bound).covers({})) {
         proof_.raise_to(bound + 2);
+      }
       tally_.lower_bound = proof_.at_least();
       latest = tally_.iterations.back().generated;
     }

@@ -59,8 +59,9 @@ class Proof {
 
   void save() {
     for (const auto& [bound, ranges] : unsaved_) {
-      for (const auto& [first, end] : ranges)
+      for (const auto& [first, end] : ranges) {
         record("clear " + std::to_string(bound) + " " + first + " " + end);
+      }
     }
     unsaved_.clear();
     since_saved_ = {};

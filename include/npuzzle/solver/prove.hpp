@@ -24,17 +24,19 @@ inline Path find_short(const Job& job, std::optional<double> seconds) {
 inline Result prove(Job job, const Board& start, const Board& goal, const Options& options) {
   Proof proof(start, goal, options.checkpoint.get());
   LongHaul haul = {proof, options.shard, {}};
-  if (!job.context.repeatable)
+  if (!job.context.repeatable) {
     haul.find_short = [bare = job](std::optional<double> seconds) {
       return find_short(bare, seconds);
     };
+  }
   job.long_haul = &haul;
 
   Result result;
   result.algorithm = "checkpoint";
   result.heuristic = "none";
-  if (!proof.is_complete() && proof.at_least() <= options.max_moves)
+  if (!proof.is_complete() && proof.at_least() <= options.max_moves) {
     result = run_method(job, options);
+  }
   if (!options.checkpoint) return result;
 
   if (result.solved()) proof.offer(result.path);

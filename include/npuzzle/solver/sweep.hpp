@@ -99,8 +99,9 @@ class Sweep {
     for (std::size_t i = 0; i < firsts.size(); ++i) {
       const PathRange range = {firsts[i], i + 1 < firsts.size() ? firsts[i + 1] : PathRange().end};
       if (static_cast<int>(i / block % shard.count) == shard.index - 1 &&
-          !proof_.cleared(bound_).covers(range))
+          !proof_.cleared(bound_).covers(range)) {
         ranges.push_back(range);
+      }
     }
     return ranges;
   }

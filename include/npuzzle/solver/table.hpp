@@ -48,8 +48,9 @@ class Table {
   // False if it was stopped, or has found its file damaged: the caller then knows the true price.
   bool obtain(const TableProgress& report) {
     if (ready_) return true;
-    if (reader_ || (!words_.data && !building_ && !damaged_ && services_.cache.has(name_)))
+    if (reader_ || (!words_.data && !building_ && !damaged_ && services_.cache.has(name_))) {
       return load(report);
+    }
     building_ = true;
     if (!words_.data) words_ = build_(report);
     if (!words_.data) return false;
@@ -72,8 +73,9 @@ class Table {
     if (cache.folder().empty() || (ready_ && !damaged_ && cache.has(name_))) return true;
     try {
       if (!writer_) writer_.emplace(cache.path(name_), cache.new_draft(name_), name_, words_);
-      if (!writer_->run([&](double) { return report(Progress::Task::SavingTables, 1); }))
+      if (!writer_->run([&](double) { return report(Progress::Task::SavingTables, 1); })) {
         return false;
+      }
     } catch (const std::system_error&) {
       writer_.reset();
       throw;
@@ -91,8 +93,9 @@ class Table {
   bool load(const TableProgress& report) {
     if (!reader_) reader_.emplace(services_.cache.path(name_), name_, count_);
     if (!reader_->run(services_.cores,
-                      [&](double done) { return report(Progress::Task::LoadingTables, done); }))
+                      [&](double done) { return report(Progress::Task::LoadingTables, done); })) {
       return false;
+    }
     if (reader_->fault().empty()) {
       words_ = reader_->words();
       ready_ = true;

@@ -113,8 +113,9 @@ class TablePolicy {
     for (std::size_t level = above_; level < plans_.size(); ++level) {
       const Price price = plans_[level].price(context_.repeatable);
       if (price.peak_bytes() > context_.memory.total() ||
-          (price.needs_build && plans_[level].large()))
+          (price.needs_build && plans_[level].large())) {
         continue;
+      }
       const double share = level == 0 ? kFirstShare : price.needs_build ? kBuildShare : kLoadShare;
       if (price.seconds * share > threshold) continue;
       threshold = price.seconds * share;

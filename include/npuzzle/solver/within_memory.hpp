@@ -45,8 +45,9 @@ inline Result within_memory(const Job& job, Limits limits, std::uint64_t bytes_p
   Result result = search(limits);
   if (gives_way) {
     lease.try_resize(0);
-    if (job.budget.wait_for_others([&] { return right_of_way.try_lock(); }, seconds))
+    if (job.budget.wait_for_others([&] { return right_of_way.try_lock(); }, seconds)) {
       result = search(limits);
+    }
   }
   if (is_short && !result.solved()) result.stop = Stop::MemoryLimit;
   return result;
