@@ -1,7 +1,7 @@
 #include "cli/advice.hpp"
 
 #include "npuzzle/core/goals.hpp"
-#include "npuzzle/pdb/pattern_index.hpp"
+#include "npuzzle/pdb/cell_set.hpp"
 #include "npuzzle/tables/distance_table.hpp"
 #include "npuzzle/text/write.hpp"
 

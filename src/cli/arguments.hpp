@@ -24,8 +24,8 @@ using npuzzle::Status;
 
 struct Arguments {
   std::vector<std::string> operands;
-  std::vector<std::pair<std::string, std::string>>
-      given;  // Each option's name and value, in order.
+  // Each option's name and value, in order.
+  std::vector<std::pair<std::string, std::string>> given;
   npuzzle::Options solver;
   std::optional<std::string> goal;
   std::optional<Shape> size;

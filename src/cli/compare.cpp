@@ -7,7 +7,7 @@
 #include "cli/monitor.hpp"
 #include "cli/values.hpp"
 #include "npuzzle/core/solvability.hpp"
-#include "npuzzle/pdb/pattern_index.hpp"
+#include "npuzzle/pdb/cell_set.hpp"
 #include "npuzzle/solver/front_door.hpp"
 
 namespace cli {
@@ -56,8 +56,8 @@ npuzzle::Options options_for(const Method& method, npuzzle::Options options) {
 Answer run_method(const Puzzle& puzzle, const npuzzle::Options& options, Monitor& monitor) {
   npuzzle::Solver solver(options);
   Monitor::Work work;
-  solver.solve(*puzzle.goal, *puzzle.goal,
-               monitor.observer(work));  // Gets the tables, off the clock.
+  // Gets the tables, off the clock.
+  solver.solve(*puzzle.goal, *puzzle.goal, monitor.observer(work));
   const npuzzle::Stopwatch watch;
   Answer answer;
   answer.result = solver.solve(*puzzle.start, *puzzle.goal, monitor.observer(work));

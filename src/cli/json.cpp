@@ -44,6 +44,8 @@ void print_json(const Puzzle& puzzle, const Answer& answer, Notation notation, C
   member("stop", result.stop == npuzzle::Stop::None
                      ? "null"
                      : json_string(kStopNames[static_cast<int>(result.stop)]));
+  number("upper_bound", result.solved() ? result.length : result.upper_bound,
+         result.solved() || result.upper_bound != npuzzle::kUnlimited);
   std::string iterations;
   for (const auto& [bound, generated] : result.iterations) {
     iterations +=
@@ -59,7 +61,7 @@ void print_json_error(const std::string& message, Console& console) {
   console.print(
       R"({"board":null,"goal":null,"status":"error","length":null,"lower_bound":null,"moves":null,)"
       R"("algorithm":null,"heuristic":null,"expanded":0,"generated":0,"peak_states":0,"seconds":0,)"
-      R"("tables":null,"stop":null,"iterations":null,"message":)" +
+      R"("tables":null,"stop":null,"upper_bound":null,"iterations":null,"message":)" +
       json_string(message) + "}\n");
 }
 

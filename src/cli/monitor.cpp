@@ -59,10 +59,10 @@ std::string Monitor::describe(const npuzzle::Progress& progress, double now) con
   std::string line = fixed(now, 1) + " s: " + kTasks[static_cast<int>(progress.task)];
   if (progress.task == npuzzle::Progress::Task::Searching) {
     const double rate = static_cast<double>(generated_since_update_) / (now - last_update_);
-    line += ", bound " + std::to_string(progress.lower_bound);
+    line += ", bound " + std::to_string(progress.bound.value_or(progress.lower_bound));
     if (progress.seconds_left) line += " for about " + duration(*progress.seconds_left) + " more";
     if (progress.best_length) line += ", best " + std::to_string(*progress.best_length);
-    line += ", " + fixed(rate / 1e6, 1) + " M nodes/s";
+    if (rate > 0) line += ", " + fixed(rate / 1e6, 1) + " M nodes/s";
   } else {
     line += ", " + fixed(100 * progress.fraction, 0) + "%";
   }

@@ -80,9 +80,8 @@ void Report::print_all(const Puzzle& puzzle, const Answer& answer) {
 }
 
 void Report::explain_limit(const Puzzle& puzzle, const Result& result) {
-  if (result.stop == npuzzle::Stop::Caller && os::interruption() == 0) {
-    return;
-  }  // Nobody is reading.
+  const bool has_no_reader = result.stop == npuzzle::Stop::Caller && os::interruption() == 0;
+  if (has_no_reader) return;
   const npuzzle::Options& options = arguments_.solver;
   const bool is_unproven =
       result.stop == npuzzle::Stop::MoveLimit && result.lower_bound <= options.max_moves;
@@ -90,11 +89,15 @@ void Report::explain_limit(const Puzzle& puzzle, const Result& result) {
                          : options.shard ? "this shard found "
                                          : "this method found ") +
                         describe(result.stop) + "; the proven lower bound is " +
-                        std::to_string(result.lower_bound) + " moves";
+                        std::to_string(result.lower_bound) +
+                        (result.lower_bound == 1 ? " move" : " moves");
+  if (result.upper_bound != npuzzle::kUnlimited) {
+    message += ", and " + std::to_string(result.upper_bound) + " are enough";
+  }
   if (is_unproven && options.fast) message += "; a longer --time-limit lets it look on";
   const bool is_too_hard =
       result.stop == npuzzle::Stop::TimeLimit || result.stop == npuzzle::Stop::MemoryLimit;
-  if (is_too_hard && !options.fast && !std::exchange(advised_, true)) {
+  if (is_too_hard && !options.fast && !options.shard && !std::exchange(advised_, true)) {
     message += ". " + ways_out(*puzzle.goal);
   }
   console_.fail(Exit::Limit, puzzle.located(message));

@@ -67,6 +67,10 @@ pid_t spawn(const char* program, const std::vector<std::string>& arguments, int 
 }  // namespace
 
 void set_up_streams() {
+  // A file that we open must not take a closed stream's place. These fail as a closed one would.
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
   handle(SIGPIPE, SIG_IGN, 0);
   handle(SIGXFSZ, SIG_IGN, 0);
 }

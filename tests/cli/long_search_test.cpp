@@ -22,6 +22,20 @@ TEST_CASE("A checkpoint serves a batch, and says what it ignores", "[cli]") {
         "9\n");
   CHECK(shell.run("npuzzle boards --checkpoint none/log").status == 1);
   CHECK(shell.run("ulimit -f 0; npuzzle 283104765 --checkpoint full > /dev/null").status == 1);
+  CHECK(
+      shell
+          .run("cp boards copy; npuzzle --checkpoint boards; echo $?; cmp boards copy", "283104765")
+          .out == "2\n");
+  CHECK(
+      shell.run("npuzzle 283104765 --checkpoint fresh >&-; echo $?; grep -vc npuzzle fresh").out ==
+      "1\n0\n");
+  CHECK(contains(
+      shell.run("grep solution fresh > half; npuzzle 283104765 --checkpoint half --max-moves 1")
+          .err,
+      "4 are enough"));
+  CHECK(
+      shell.run("npuzzle 283104765 283104765 --checkpoint twice --json | grep -c '\"checkpoint\"'")
+          .out == "1\n");
   for (const std::string bad :
        {"--shard 1/2", "--checkpoint log --shard 3/2", "--checkpoint log --shard 2",
         "--checkpoint log --fast", "--checkpoint log --shard 1/2 boards"}) {

@@ -114,7 +114,7 @@ TEST_CASE("A record of version 1 counts, and no damage to it does", "[checkpoint
   for (std::size_t at = 1; at + 1 < records.size(); ++at) {
     std::string flipped = records;
     flipped[at] = static_cast<char>(flipped[at] ^ 2);
-    for (const std::string& text : {flipped, records.substr(0, at) + "?"}) {
+    for (const std::string& text : {flipped, records.substr(0, at) + (at < 18 ? "" : "?")}) {
       REQUIRE(npuzzle::Checkpoint(folder.write("log", text)).damaged_records() > 0);
       REQUIRE(is_exact(board, goal, solve_with_file(folder / "log", {}, board, goal), 4));
       REQUIRE(solve_with_file(folder / "log", {}, board, goal).counters.generated == 0);

@@ -49,8 +49,9 @@ TEST_CASE(
     npuzzle::detail::TablePolicy policy(goal, npuzzle::detail::layouts_for(goal.shape()), context);
     const npuzzle::Observer nobody;
     npuzzle::detail::Budget budget({}, nobody);
-    const Result proof = shortest_with(
-        *policy.best(budget), {known.board, goal, policy, context, budget}, known.length - 4);
+    const Result proof =
+        shortest_with(*policy.insist_on(options.tables, budget),
+                      {known.board, goal, policy, context, budget}, known.length - 4);
     CHECK(proof.lower_bound == known.length - 2U);
     CHECK(proof.counters.peak_states < proof.counters.generated);
     counts.insert(proof.counters.generated);

@@ -179,15 +179,36 @@ TEST_CASE("Searches that share a memory limit each get as much as they would alo
   CHECK(solved == 8);
 }
 
-TEST_CASE("The tables of earlier boards make way for those of later ones", "[limits]") {
+TEST_CASE("A board that must have tables gets the room that other goals' tables took", "[limits]") {
   npuzzle::Options options;
   options.tables = npuzzle::Tables::Smallest;
   options.memory_limit_mb = 2;
+  options.threads = 6;
   npuzzle::Solver solver(options);
-  for (int blank = 0; blank < 12; ++blank) {
-    const Board goal = goal_with_blank_on({3, 4}, blank);
-    CHECK(solver.solve(goal, goal).status == Status::Optimal);
+  std::atomic<int> solved = 0;
+  solver.spread(24, [&](std::size_t index) {
+    const Board goal = goal_with_blank_on({3, 4}, static_cast<int>(index % 12));
+    std::mt19937 random(index);
+    solved += int(solver.solve(random_solvable(goal, random), goal).status == Status::Optimal);
+    return true;
+  });
+  CHECK(solved == 24);
+}
+
+TEST_CASE("A fixed set of tables is the only one that is built", "[limits]") {
+  const TemporaryFolder cache;
+  npuzzle::Options options;
+  options.tables = npuzzle::Tables::Smallest;
+  options.cache_dir = cache.path();
+  npuzzle::Solver solver(options);
+  const Board goal = npuzzle::standard_goal({7, 2});
+  std::mt19937 random(33);
+  solver.solve(goal, goal);
+  const std::vector<std::string> files = cache.names();
+  for (std::uint64_t nodes = 0; nodes < 30000000;) {
+    nodes += solver.solve(random_solvable(goal, random), goal).counters.generated;
   }
+  CHECK(cache.names() == files);
 }
 
 TEST_CASE("A container's limits are read from either version of control groups", "[limits]") {

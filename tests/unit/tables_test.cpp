@@ -124,10 +124,10 @@ TEST_CASE("The duplicate machine passes every first shortest path, and refuses t
   const Board goal = npuzzle::standard_goal({3, 3});
   detail::DuplicateFsmBuilder builder({3, 3}, 14);
   for (int cell = 0; cell < 9; ++cell) builder.learn_from(cell);
-  const std::vector<detail::FsmRow> filter = builder.finish();
+  const std::vector<detail::FsmRow> fsm = builder.finish();
   const auto passes = [&](int blank, const std::string& moves) {
     std::uint32_t state = detail::first_fsm_state(blank);
-    for (const char move : moves) state = filter[state][std::string_view("DLRU").find(move)];
+    for (const char move : moves) state = fsm[state][std::string_view("DLRU").find(move)];
     return state != detail::kRefused;
   };
   const oracle::Distances distances(goal.tiles(), 3);

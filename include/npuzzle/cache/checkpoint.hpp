@@ -9,6 +9,7 @@
 #include <filesystem>
 #include <map>
 #include <mutex>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -26,7 +27,8 @@ class Proof;
 // Any number of threads may share one.
 class Checkpoint {
  public:
-  // Reads the file, and creates it if need be. Throws std::system_error if either fails.
+  // Reads the file, and creates it if need be. Throws std::system_error if either fails, and
+  // std::invalid_argument if it holds some other text, which appending would spoil.
   explicit Checkpoint(const std::filesystem::path& path) : file_(detail::open_file(path, "a+b")) {
     const auto require = [&](bool succeeded) {
       if (!succeeded) {
@@ -43,6 +45,10 @@ class Checkpoint {
     is_torn_ = !line.empty();
     take(line);
     require(std::ferror(file_.get()) == 0);
+    if (other_text_ > 0 && other_text_ == damaged_ && puzzles_.empty()) {
+      throw std::invalid_argument(path.string() +
+                                  " holds other text, and is no checkpoint; name a new file");
+    }
   }
 
   // Lines that were ignored, as torn, damaged or of another version.
@@ -93,6 +99,10 @@ class Checkpoint {
     const bool is_sound =
         mark != line.npos && line.substr(sum + 1) == checksum(line.substr(mark, sum - mark));
     if (!is_sound || mark > 0) ++damaged_;
+    const std::string_view start = line.substr(0, kMark.find(' '));
+    if (mark == line.npos && !kMark.starts_with(start) && start.find('\0') == start.npos) {
+      ++other_text_;
+    }
     if (!is_sound) return;
     const std::string_view rest = line.substr(mark + kMark.size(), sum - mark - kMark.size());
     puzzles_[std::string(rest.substr(0, rest.find(' ')))].facts.emplace_back(
@@ -110,6 +120,8 @@ class Checkpoint {
   void append(const std::string& name, const std::string& fact) {
     const std::string record = std::string(kMark) + name + " " + fact;
     const std::lock_guard lock(mutex_);
+    puzzles_[name].facts.push_back(fact);
+    puzzles_[name].was_asked_for = true;
     const std::string line = (is_torn_ ? "\n" : "") + record + " " + checksum(record) + "\n";
     is_torn_ = std::fputs(line.c_str(), file_.get()) < 0 || std::fflush(file_.get()) != 0;
     if (is_torn_ && !write_error_) write_error_ = {errno, std::generic_category()};
@@ -117,6 +129,7 @@ class Checkpoint {
 
   detail::File file_;
   std::uint64_t damaged_ = 0;
+  std::uint64_t other_text_ = 0;  // Those of them that never were records.
   mutable std::mutex mutex_;
   std::map<std::string, Puzzle> puzzles_;
   bool is_torn_ = false;  // Whether the file ends in mid-line.

@@ -29,7 +29,7 @@ class TableReader {
     done_.resize(chunks_in(words_));
   }
 
-  // False if it was stopped. Otherwise either fault() is empty, or words() mean nothing.
+  // False if it was stopped. After true, words() are sound unless there is a fault().
   bool run(Cores& cores, const FileProgress& keep_going) {
     const std::size_t first = std::find(done_.begin(), done_.end(), 0) - done_.begin();
     const auto report = [&] {

@@ -43,8 +43,8 @@ inline std::vector<int> pattern_database(int home, int tiles) {
       }
       if (seen[key] == 0) moves[key] = g;
       seen[key] |= region;
-      for (int i = 0; i < 4 * tiles;
-           ++i) {  // A tile that enters the region leaves the blank behind.
+      // A tile that enters the region leaves the blank behind.
+      for (int i = 0; i < 4 * tiles; ++i) {
         const int shift = i / 4 * 4, from = key >> shift & 15, to = kNeighbour[i % 4][from];
         next_level[key ^ (from ^ to) << shift] |= (region >> to & 1) << from;
       }

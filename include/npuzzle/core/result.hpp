@@ -16,7 +16,7 @@ enum class Status : std::uint8_t {
   Optimal,  // A solution, proven shortest.
   Solved,   // A solution, not proven shortest.
   Unsolvable,
-  Limit,  // A limit was reached with no solution in hand.
+  Limit,  // A limit was reached before the kind of solution that was asked for.
 };
 
 // What ended the work before its time.
@@ -45,6 +45,7 @@ struct Result {
   std::string tables;      // Its pattern databases, as in "7-8", if it used any.
   Stop stop = Stop::None;  // The reason for Status::Limit.
   std::vector<IterationCount> iterations;
+  std::uint64_t upper_bound = kUnlimited;  // With Status::Limit: a solution this long was seen.
 
   bool solved() const { return status == Status::Optimal || status == Status::Solved; }
 };

@@ -4,7 +4,11 @@
 #include <bit>
 #include <cstdint>
 
-namespace npuzzle::detail {
+namespace npuzzle {
+
+constexpr int kMaxPatternCells = 25;  // The largest board that has pattern databases.
+
+namespace detail {
 
 using CellSet = std::uint32_t;
 
@@ -15,4 +19,5 @@ inline bool has(CellSet cells, int cell) { return (cells >> cell & 1) != 0; }
 inline int count(CellSet cells) { return std::popcount(cells); }
 inline int lowest(std::uint64_t bits) { return std::countr_zero(bits); }
 
-}  // namespace npuzzle::detail
+}  // namespace detail
+}  // namespace npuzzle

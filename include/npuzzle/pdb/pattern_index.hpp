@@ -14,11 +14,7 @@
 #include "npuzzle/core/shape.hpp"
 #include "npuzzle/pdb/grid.hpp"
 
-namespace npuzzle {
-
-constexpr int kMaxPatternCells = 25;  // The largest board that has pattern databases.
-
-namespace detail {
+namespace npuzzle::detail {
 
 class PatternIndex : public Grid {
  public:
@@ -129,5 +125,4 @@ class PatternIndex : public Grid {
   std::array<std::uint32_t, 64> reordering_at_ = {{}};
 };
 
-}  // namespace detail
-}  // namespace npuzzle
+}  // namespace npuzzle::detail

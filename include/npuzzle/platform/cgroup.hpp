@@ -62,8 +62,8 @@ class Cgroups {
     const File file = open_file(root_ / "proc/self/cgroup", "r");
     for (std::array<char, 4096> text{};
          file && std::fgets(text.data(), text.size(), file.get()) != nullptr;) {
-      const std::string line(
-          text.data());  // As in "4:cpu,cpuacct:/a/b", or "0::/a/b" in version 2.
+      // As in "4:cpu,cpuacct:/a/b", or "0::/a/b" in version 2.
+      const std::string line(text.data());
       const std::size_t names_at = line.find(':') + 1;
       const std::size_t path_at = line.find(':', names_at) + 1;
       const std::string names = "," + line.substr(names_at, path_at - names_at - 1) + ",";

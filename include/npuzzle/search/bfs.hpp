@@ -14,8 +14,8 @@ Result bfs(const Domain& domain, const typename Domain::State& start,
            const Limits& limits = Limits()) {
   using State = typename Domain::State;
   Result result;
-  detail::ClosedList<State> seen(limits,
-                                 result);  // In the order of arrival, so it is the queue too.
+  // In the order of arrival, so it is the queue too.
+  detail::ClosedList<State> seen(limits, result);
   seen.add(start, {0, 0, Move::Down}, false);
   if (domain.is_goal(start)) detail::record_solution(result, {}, true);
 

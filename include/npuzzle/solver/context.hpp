@@ -15,6 +15,7 @@ struct SolverContext {
         memory(options.memory_limit_mb),
         extensions(cpu),
         tables(options, cores, cpu),
+        fixed_tables(options.tables != Tables::Auto),
         repeatable(options.threads == 1 && options.algorithm != Algorithm::Auto &&
                    options.heuristic != HeuristicKind::Auto) {}
 
@@ -33,6 +34,7 @@ struct SolverContext {
   MemoryBudget memory;
   Extensions extensions;
   TableRepository tables;
+  bool fixed_tables;
   bool repeatable;  // Neither the cache nor the clock may change what a search does.
   // Lets go of the tables of the goals that no board is using, to make room.
   std::function<void()> release_idle_tables = [] {};

@@ -35,6 +35,7 @@ class LongSearch {
          bound = std::max(bound + 2, proof_.at_least())) {
       const bool has_looked = look_for_short_solution(latest);
       if (!is_open(bound)) break;
+      job_.budget.progress().bound = bound;
       tally_.iterations.push_back({bound, 0});
       Sweep sweep(job_, set_, static_cast<int>(bound), limits_, tally_);
       if (!has_looked && may_probe(bound, latest)) sweep.probe();

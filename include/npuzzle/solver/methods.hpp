@@ -71,9 +71,8 @@ inline std::shared_ptr<const PdbSet> named_set(const Job& job, Tables choice) {
   if (job.goal.shape().cells() > kMaxPatternCells) {
     throw std::invalid_argument("pattern databases exist for boards of up to 25 cells");
   }
-  if (choice == Tables::Best) return job.policy.best(job.budget);
   const std::shared_ptr<const PdbSet> set = choice == Tables::Auto ? job.policy.current() : nullptr;
-  return set ? set : job.policy.smallest(job.budget);
+  return set ? set : job.policy.insist_on(choice, job.budget);
 }
 
 inline Result run_method(const Job& job, const Options& options) {

@@ -30,8 +30,8 @@ inline bool large_suits_board(const PdbSet& large, const PdbSet& rival, const Jo
   }
   const Counters again = search_with(large, job, limits, limits.max_moves).counters;
   add(so_far.counters, again);
-  return 3 * again.generated <
-         2 * iteration.counters.generated;  // Large tables are slower to read.
+  // Large tables are slower to read.
+  return 3 * again.generated < 2 * iteration.counters.generated;
 }
 
 // Goes on from `so_far` with one set of tables, or none, until it is done or is_over() says so.
@@ -88,8 +88,8 @@ inline Result shortest(const Job& job, Result so_far, std::uint64_t max_moves,
                        std::uint64_t max_generated = kUnlimited) {
   for (bool moves_up = true; moves_up && !so_far.solved();) {
     job.policy.climb_if_due(job.budget);
+    const std::shared_ptr<const PdbSet> rival = job.policy.rival();  // Implies a current set.
     const std::shared_ptr<const PdbSet> set = job.policy.current();
-    const std::shared_ptr<const PdbSet> rival = job.policy.rival();
     const bool takes_rival = rival && max_generated == kUnlimited &&
                              !large_suits_board(*set, *rival, job, so_far, max_moves);
     moves_up = false;

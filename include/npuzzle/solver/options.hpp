@@ -11,6 +11,7 @@
 #include <string>
 
 #include "npuzzle/core/result.hpp"
+#include "npuzzle/pdb/cell_set.hpp"
 #include "npuzzle/search/ranks.hpp"
 
 namespace npuzzle {

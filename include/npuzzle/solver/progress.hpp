@@ -16,7 +16,8 @@ struct Progress {
   std::uint64_t generated = 0;
   // A long optimal search knows these after a while.
   std::optional<std::uint64_t> best_length;  // Of a solution in hand.
-  std::optional<double> seconds_left;        // In this iteration, roughly.
+  std::optional<std::uint64_t> bound;  // Of this iteration; in a shard it runs ahead of the proof.
+  std::optional<double> seconds_left;  // In this iteration, roughly.
 };
 
 // Called often, on the thread that asked for the work. Returning false stops it, as a limit would.

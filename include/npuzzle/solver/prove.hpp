@@ -37,6 +37,7 @@ inline Result prove(Job job, const Board& start, const Board& goal, const Option
   if (!proof.is_complete() && proof.at_least() <= options.max_moves) {
     result = run_method(job, options);
   }
+  if (!result.solved()) result.upper_bound = proof.at_most();
   if (!options.checkpoint) return result;
 
   if (result.solved()) proof.offer(result.path);

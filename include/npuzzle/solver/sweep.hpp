@@ -51,8 +51,8 @@ class Sweep {
   }
 
  private:
-  static constexpr int kFineSlack =
-      4;  // Some 100,000 nodes on average, and rarely 1,000 times that.
+  // Such subtrees are small enough that no piece takes more than seconds.
+  static constexpr int kFineSlack = 4;
   static constexpr std::size_t kBlocksPerShard = 256;
 
   bool goes_on() const {

@@ -10,6 +10,7 @@
 #include <limits>
 #include <memory>
 #include <mutex>
+#include <utility>
 #include <vector>
 
 #include "npuzzle/solver/pdb_set_plan.hpp"
@@ -49,9 +50,10 @@ class TablePolicy {
 
   // For a board that has its answer.
   void contribute(Budget& budget) {
-    if (context_.repeatable || budget.searched() == 0) return;
+    if (context_.repeatable || context_.fixed_tables) return;
     std::unique_lock lock(mutex_);
-    const double searched = searched_by_all_ += budget.searched();
+    // Its own work has had its say, and may be the last there is.
+    const double searched = std::exchange(searched_by_all_, searched_by_all_ + budget.searched());
     lock.unlock();
     if (searched < threshold_ || budget.spent()) return;
     const std::size_t level = choose_next();
@@ -63,10 +65,25 @@ class TablePolicy {
 
   // These two are null if a limit does not allow the set.
   std::shared_ptr<const PdbSet> smallest(Budget& budget) { return climb(0, budget); }
-  std::shared_ptr<const PdbSet> best(Budget& budget) {
-    std::size_t level = plans_.size() - 1;
+
+  // For a board that cannot do without, and holds nothing that another could be waiting for.
+  std::shared_ptr<const PdbSet> insist_on(Tables choice, Budget& budget) {
+    std::size_t level = choice == Tables::Best ? plans_.size() - 1 : 0;
     while (plans_[level].large()) --level;
-    return climb(level, budget);
+    std::shared_ptr<const PdbSet> set = climb(level, budget);
+    const auto needed = [&] { return plans_[level].price().peak_bytes(); };
+    const auto has_room = [&] {
+      context_.release_idle_tables();
+      return latest_ != nullptr || needed() <= context_.memory.unused();
+    };
+    // Another board may take the room first. Twice in a row with room to spare, the system has
+    // none.
+    for (int refusals = 0;
+         !set && !budget.spent() && refusals < 2 && needed() <= context_.memory.total();) {
+      refusals = has_room() ? refusals + 1 : 0;
+      if (budget.wait_for_others(has_room, budget.seconds_left())) set = climb(level, budget);
+    }
+    return set;
   }
 
   // Gets every set, and makes sure of its files. Throws std::system_error if saving fails.
@@ -101,7 +118,7 @@ class TablePolicy {
 
   // A board does not start on tables that it has no time to finish.
   bool is_due(const Budget& budget) const {
-    return budget.has_earned(threshold_) &&
+    return !context_.fixed_tables && budget.has_earned(threshold_) &&
            (context_.repeatable || budget.seconds_left() * context_.cores.count() > next_price_);
   }
 
