@@ -9,7 +9,7 @@
 namespace {
 
 constexpr const char* kUsage = R"(Usage: npuzzle_bench [OPTION VALUE]... SECTION...
-Sections: 3x3, judges, 4x4, 5x5, fast, closed-list
+Sections: 3x3, judges, 4x4, 5x5, lanes, fast, closed-list
   --boards FILE   use these boards, a line each, in the 4x4, 5x5 or fast section
   --goal GOAL     their goal (default: standard)
   --peer PROGRAM  time this too: a program that reads the same standard input
@@ -24,6 +24,7 @@ int main(int argc, char** argv) try {
       {"judges", bench_judges},
       {"4x4", bench_fifteen_puzzle},
       {"5x5", bench_twenty_four_puzzle},
+      {"lanes", bench_lanes},
       {"fast", bench_fast},
       {"closed-list", [](const Timer&, const Settings&) { compare_closed_lists(); }}};
   Settings settings = {{"--goal", "standard"}, {"--y", "0"}};

@@ -38,4 +38,5 @@ void bench_eight_puzzle(const Timer& timer, const Settings& settings);
 void bench_fifteen_puzzle(const Timer& timer, const Settings& settings);
 void bench_twenty_four_puzzle(const Timer& timer, const Settings& settings);
 void bench_judges(const Timer& timer, const Settings& settings);
+void bench_lanes(const Timer& timer, const Settings& settings);
 void bench_fast(const Timer& timer, const Settings& settings);
