@@ -41,11 +41,19 @@ std::vector<std::string> inputs_of(const Arguments& arguments) {
   return arguments.pairs ? join_operands(inputs, '\n', is_board_text) : inputs;
 }
 
+std::string misfit(const Board& board, const Board& goal) {
+  return "the board is " + to_text(board.shape()) + ", but the goal is " + to_text(goal.shape());
+}
+
 class PuzzleStream {
  public:
-  PuzzleStream(const Arguments& arguments, Console& console,
+  PuzzleStream(const Arguments& arguments, std::size_t inputs, Console& console,
                const std::function<void(std::span<const Puzzle>)>& take)
-      : arguments_(arguments), goals_(arguments), console_(console), take_(take) {}
+      : arguments_(arguments),
+        goals_(arguments),
+        console_(console),
+        take_(take),
+        two_inputs_(inputs == 2) {}
 
   void read(const std::string& operand, int position) {
     const bool is_text = is_board_text(operand);
@@ -64,6 +72,12 @@ class PuzzleStream {
       return;
     }
     if (!found_any_) fail(Exit::BadInput, sources_.back() + ": no board; see npuzzle --help");
+  }
+
+  void give_up_on_goal() {
+    if (!lone_) return;
+    pending_.push_back({{}, nullptr, "no goal follows this board", lone_->source, lone_->line});
+    lone_.reset();
   }
 
   void hand_over() {
@@ -104,25 +118,29 @@ class PuzzleStream {
 
   bool read_text(npuzzle::TextSource source, bool live) {
     const FieldRange fields = arguments_.fields.value_or(FieldRange{0, SIZE_MAX});
+    npuzzle::BoardListener listener;
+    listener.on_board = [this](Board&& board, npuzzle::BoardOrigin origin) {
+      add_board(std::move(board), origin);
+    };
+    listener.on_pair = [this](Board&& start, Board&& goal, npuzzle::BoardOrigin origin) {
+      pair_up(add(origin.line), std::move(start), std::move(goal));
+    };
+    listener.on_fault = [this](const npuzzle::BoardFault& fault) {
+      add(fault.line).fault = fault_prefix_ + fault.cause + way_out(fault.remedy);
+    };
+    listener.on_titles = [this](std::uint64_t line) {
+      console_.note(sources_.back() + ":" + std::to_string(line) +
+                    ": skipped the title or column names up to here");
+    };
+    if (two_inputs_) {
+      listener.on_lone_board = [this](Board&& board, npuzzle::BoardOrigin origin) {
+        add_lone_board(std::move(board), origin.line);
+      };
+    }
     return npuzzle::read_boards(std::move(source),
                                 {arguments_.size.value_or(npuzzle::kAnyShape), fields.first,
                                  fields.last, arguments_.pairs, live},
-                                {[this](Board&& board, npuzzle::BoardOrigin origin) {
-                                   add_board(std::move(board), origin);
-                                 },
-                                 [this](Board&& start, Board&& goal, npuzzle::BoardOrigin origin) {
-                                   Puzzle& puzzle = add(origin.line);
-                                   puzzle.start = std::move(start);
-                                   puzzle.goal = &paired_goals_.emplace_front(std::move(goal));
-                                 },
-                                 [this](const npuzzle::BoardFault& fault) {
-                                   add(fault.line).fault =
-                                       fault_prefix_ + fault.cause + way_out(fault.remedy);
-                                 },
-                                 [this](std::uint64_t line) {
-                                   console_.note(sources_.back() + ":" + std::to_string(line) +
-                                                 ": skipped the title or column names up to here");
-                                 }});
+                                listener);
   }
 
   const char* way_out(npuzzle::BoardFault::Remedy remedy) const {
@@ -139,6 +157,7 @@ class PuzzleStream {
   }
 
   Puzzle& add(std::uint64_t line) {
+    give_up_on_goal();
     found_any_ = true;
     Puzzle& puzzle = pending_.emplace_back();
     puzzle.source = &sources_.back();
@@ -146,12 +165,32 @@ class PuzzleStream {
     return puzzle;
   }
 
+  void pair_up(Puzzle& puzzle, Board&& start, Board&& goal) {
+    if (start.shape() != goal.shape()) {
+      puzzle.fault = misfit(start, goal);
+      return;
+    }
+    puzzle.start = std::move(start);
+    puzzle.goal = &paired_goals_.emplace_front(std::move(goal));
+  }
+
+  // Two inputs of one board each are a pair. With more, a missing one would shift the others.
+  void add_lone_board(Board&& board, std::uint64_t line) {
+    found_any_ = true;
+    if (!lone_) {
+      lone_ = Puzzle{std::move(board), nullptr, "", &sources_.back(), line};
+      return;
+    }
+    Puzzle& puzzle = pending_.emplace_back(Puzzle{{}, nullptr, "", lone_->source, lone_->line});
+    pair_up(puzzle, std::move(*lone_->start), std::move(board));
+    lone_.reset();
+  }
+
   void add_board(Board&& board, npuzzle::BoardOrigin origin) {
     Puzzle& puzzle = add(origin.line);
     const Board& goal = goals_.for_shape(board.shape());
     if (goal.shape() != board.shape()) {
-      puzzle.fault =
-          "the board is " + to_text(board.shape()) + ", but the goal is " + to_text(goal.shape());
+      puzzle.fault = misfit(board, goal);
       return;
     }
     puzzle.start = std::move(board);
@@ -169,6 +208,8 @@ class PuzzleStream {
   Goals goals_;
   Console& console_;
   const std::function<void(std::span<const Puzzle>)>& take_;
+  bool two_inputs_;
+  std::optional<Puzzle> lone_;
   std::deque<std::string> sources_;
   std::string fault_prefix_;
   bool found_any_ = false;
@@ -186,11 +227,13 @@ void read_puzzles(const Arguments& arguments, Console& console,
   if (arguments.pairs && arguments.goal) {
     throw std::invalid_argument("--pairs reads a goal with each board, so it takes no --goal");
   }
-  PuzzleStream stream(arguments, console, take);
+  const std::vector<std::string> inputs = inputs_of(arguments);
+  PuzzleStream stream(arguments, inputs.size(), console, take);
   int position = 0;
-  for (const std::string& operand : inputs_of(arguments)) {
+  for (const std::string& operand : inputs) {
     if (!console.must_stop()) stream.read(operand, ++position);
   }
+  stream.give_up_on_goal();
   stream.hand_over();
 }
 

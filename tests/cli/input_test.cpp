@@ -29,6 +29,16 @@ TEST_CASE("A refusal names the option that helps, and the option does", "[cli]")
         "unsolvable\nsolvable\n");
 }
 
+TEST_CASE("Two files of one board each are a pair", "[cli]") {
+  const Shell shell;
+  shell.run("echo 123456708 > start; echo 123456780 > goal; cat start goal > pair");
+  CHECK(shell.run("npuzzle --pairs start goal").out == "1\n");
+  CHECK(shell.run("npuzzle --pairs - goal < start").out == "1\n");
+  CHECK(shell.run("npuzzle --pairs start '1 2/3 0'").out == "error\n");
+  CHECK(shell.run("npuzzle --pairs start pair").out == "error\n1\n");
+  CHECK(shell.run("npuzzle --pairs pair start").out == "1\nerror\n");
+}
+
 TEST_CASE("Titles get one note, and are no board", "[cli]") {
   const Shell shell;
   const Outcome titled = shell.run("npuzzle", "Week 3\nboard\n283104765\n");

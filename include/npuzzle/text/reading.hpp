@@ -42,6 +42,8 @@ struct BoardListener {
   std::function<void(Board&& start, Board&& goal, BoardOrigin)> on_pair;
   std::function<void(const BoardFault&)> on_fault;
   std::function<void(std::uint64_t last_line)> on_titles;  // Optional. At most once.
+  // Optional. In place of the fault, if pairs are wanted and the text holds just one board.
+  std::function<void(Board&& board, BoardOrigin)> on_lone_board;
 };
 
 }  // namespace npuzzle

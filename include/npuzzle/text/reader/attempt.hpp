@@ -58,7 +58,7 @@ inline Attempt fill(Lines& lines, std::size_t first_row, Shape shape, bool guess
   for (; grid.tiles.size() < seen.size(); ++grid.end) {
     if (guessed && grid.end == first_row + 1 && lines.withheld(grid.end)) {
       const Line& top = *lines[first_row];
-      const bool in_list = lines.list_cells > 0 && top.is_dense(lines.list_cells);
+      const bool in_list = lines.habit.list_cells > 0 && top.is_dense(lines.habit.list_cells);
       if (in_list || top.is_padded_board(kAnyShape)) return fail("no " + row(), true);
     }
     const Line* line = lines[grid.end];
@@ -108,25 +108,34 @@ inline Attempt attempt(Lines& lines, std::size_t at) {
   Attempt best = {kAnyShape, at, at, {}, {head.number, head.fault, Remedy::None}};
   if (!head.fault.empty() && !head.size.valid()) return best;
   if (head.fault.empty()) best.fault = no_board(head);
-  const auto reads = [&](std::size_t first_row, Shape shape, bool guessed) {
-    if (!shape.valid()) return false;
-    Attempt next = fill(lines, first_row, shape, guessed);
-    // Three digits are more often a row than a size.
-    const bool doubtful = first_row > at && (head.count() == 3 || !head.fault.empty());
-    const std::size_t reach = next.end - (doubtful ? 1 : 0);
-    if (next.sound() || reach > best.end || (!best.shape.valid() && !doubtful)) {
-      best = std::move(next);
-    }
-    return best.sound();
-  };
   const int cells = head.count();
   const bool is_row = head.rows == 1 && (cells == 3 || !head.is_spelled());
-  if ((is_row && cells > 2 && reads(at, {cells, cells}, true)) || reads(at + 1, head.size, false) ||
-      (!is_row && reads(at, head.shape_for(cells, given), false)) ||
-      (head.is_padded_board(given) && reads(at, head.shape_for(cells + 1, given), false))) {
-    return best;
+  const struct {
+    bool applies;
+    std::size_t first_row;
+    Shape shape;
+    bool guessed;
+  } readings[] = {
+      {is_row && cells > 2, at, {cells, cells}, true},     // A first row.
+      {true, at + 1, head.size, false},                    // A size line.
+      {!is_row, at, head.shape_for(cells, given), false},  // A whole board.
+      {head.is_padded_board(given), at, head.shape_for(cells + 1, given),
+       false},  // With an empty cell.
+      {head.has_empty() && !head.is_spelled(),
+       at,
+       {cells + 1, cells + 1},
+       true},  // A row with one.
+  };
+  for (const auto& reading : readings) {
+    if (!reading.applies || !reading.shape.valid()) continue;
+    Attempt next = fill(lines, reading.first_row, reading.shape, reading.guessed);
+    if (next.sound()) return next;
+    // Three digits are more often a row than a size.
+    const bool doubtful = reading.first_row > at && (cells == 3 || !head.fault.empty());
+    if (doubtful ? next.end > best.end + 1 : next.end > best.end || !best.shape.valid()) {
+      best = std::move(next);
+    }
   }
-  if (head.has_empty() && !head.is_spelled()) reads(at, {cells + 1, cells + 1}, true);
   return best;
 }
 
@@ -150,8 +159,8 @@ inline bool looks_like_count(Lines& lines, const Attempt& failed) {
 inline BoardFault fault_of(Lines& lines, const Attempt& failed) {
   const Line& head = *lines[0];
   BoardFault fault = failed.fault;
-  if (failed.end == 1 && lines.list_cells > 0) {
-    fault = {head.number, "this line is no board, and starts no grid: " + fault.cause,
+  if (failed.end == 1 && lines.habit.list_cells > 0) {
+    fault = {head.number, "this line is no board, nor the top of a sound grid: " + fault.cause,
              fault.remedy};
   }
   const bool is_long = head.count() > 5 || head.run_and_more || head.title;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cstring>
 
 #include "npuzzle/text/reader/cells.hpp"
 
@@ -50,7 +49,6 @@ inline bool numbers_columns(const Words& words) {
 // The chosen fields, if `delimiter` parts them outside quotes, brackets and a comment. A space
 // stands for any run of spaces and tabs. False if the line has no such delimiter.
 inline bool cut(Span& text, char delimiter, const BoardFormat& format) {
-  const auto is_space = [](char c) { return c == ' ' || c == '\t'; };
   const char* at = delimiter == ' ' ? std::find_if_not(text.begin, text.end, is_space) : text.begin;
   Span chosen = {format.first_field == 1 ? at : nullptr, nullptr};
   std::size_t field = 1;
@@ -72,13 +70,17 @@ inline bool cut(Span& text, char delimiter, const BoardFormat& format) {
   return field > 1;
 }
 
+inline bool hold_board(const Words& words, WordAt begin, WordAt end, Shape given) {
+  const Line line = line_of(words, begin, end, given);
+  return line.is_board() || line.is_padded_board(given);
+}
+
 // Where the words part into a board and its goal, or their end. In the middle, one may be damaged.
 inline WordAt middle_of_pair(const Words& words, Shape given) {
   const WordAt begin = words.list.begin();
   const WordAt end = words.list.end();
   const auto boards = [&](WordAt from, WordAt to) {
-    const Line half = line_of(words, from, to, given);
-    return half.is_board() || half.is_padded_board(given) ? 1 : 0;
+    return int(hold_board(words, from, to, given));
   };
   const std::ptrdiff_t count = end - begin;
   if (count < 2 || boards(begin, end) == 1) return end;
@@ -89,6 +91,27 @@ inline WordAt middle_of_pair(const Words& words, Shape given) {
     }
   }
   return end;
+}
+
+// Leaves the words of the chosen fields. A board may use delimiters too, so the one that yields a
+// board is taken, else the first found.
+inline void choose_fields(Span text, const BoardFormat& format, Words& words) {
+  const auto scan = [&](char delimiter) {
+    Span fields = text;
+    if (!cut(fields, delimiter, format) && delimiter != ' ') return false;
+    words.clear();
+    words.scan(fields);
+    if (words.empty()) words.fault = "the chosen fields are empty or missing";
+    return true;
+  };
+  char first = 0;
+  for (const char delimiter : {'\t', ';', ',', '|', ' '}) {
+    if (!scan(delimiter)) continue;
+    if (first == 0) first = delimiter;
+    if (hold_board(words, words.list.begin(), words.list.end(), format.shape)) return;
+    if (format.pairs && middle_of_pair(words, format.shape) != words.list.end()) return;
+  }
+  scan(first);
 }
 
 }  // namespace reader

@@ -1,7 +1,9 @@
 // Where a damaged board ends, so that it gets one error and the next board keeps all of its lines.
+// The rules are those of "Damage" in docs/boards.md.
 #pragma once
 
 #include <algorithm>
+#include <cstdlib>
 #include <vector>
 
 #include "npuzzle/text/reader/lookahead.hpp"
@@ -16,127 +18,115 @@ inline std::size_t shared_tiles(Tiles a, const Tiles& b) {
                        [&](Tile tile) { return std::binary_search(a.begin(), a.end(), tile); });
 }
 
-// The shape of the grid whose first rows are at `first`; none if these lines are no grid. Two rows
-// that could share a board prove one. Outside a list, one row of a likely width is enough.
-inline Shape damaged_shape(Lines& lines, std::size_t first, Shape expected) {
-  const bool in_list = lines.list_cells > 0;
-  const auto shape_of = [&](const Line& line) {
-    const int cols = line.rows == 1 && !line.title ? line.count() : 0;
-    if (cols > 0 && line.fills(expected.cols)) return expected;
-    const bool is_run = line.is_spelled() && cols != 3;
-    const int side = cols == 2 && line.has_empty() ? 3 : cols;
-    return side > 2 && !is_run ? Shape{side, side} : kAnyShape;
-  };
-  const auto is_row = [&](const Line& line) {
-    if (!line.fault.empty() || !shape_of(line).valid()) return false;
-    const int side = line.count() + (line.has_empty() ? 1 : 0);
-    const int cells = std::max(shape_of(line).cells(), side * side);
-    return *std::max_element(line.tiles.begin(), line.tiles.end()) <= Tile(cells) &&
-           !(in_list && line.is_dense(lines.list_cells));
-  };
-  std::vector<const Line*> top;
-  for (std::size_t at = first; at < first + 3 && lines[at] != nullptr; ++at) {
-    const Line& line = *lines[at];
-    if (line.is_board()) return kAnyShape;
-    for (const Line* above : top) {
-      const Line& wider = above->count() > line.count() ? *above : line;
-      if (is_row(line) && is_row(*above) && line.fills(wider.count()) &&
-          above->fills(wider.count()) &&
-          2 * shared_tiles(line.tiles, above->tiles) < line.tiles.size()) {
-        return shape_of(*above) == expected ? expected : shape_of(wider);
-      }
-    }
-    top.push_back(&line);
-    if (top.size() != 2) continue;
-    // Where the third line could prove nothing, its writer is not kept waiting.
-    const bool two_boards = top[0]->is_dense(0) && line.is_dense(0) && top[0]->tiles != line.tiles;
-    if (two_boards || (!is_row(*top[0]) && !is_row(line))) break;
-  }
-  Shape likely = kAnyShape;
-  for (const Line* line : top) {
-    const Shape shape = shape_of(*line);
-    if (expected.valid() ? shape == expected : shape.valid() && shape.cols < 6) likely = shape;
-  }
-  return in_list ? kAnyShape : likely;
+// The grid whose rows are as wide as this line, if any.
+inline Shape grid_for(const Line& line, Shape expected) {
+  if (line.rows > 1 || line.title || line.tiles.empty()) return kAnyShape;
+  if (line.fills(expected.cols)) return expected;
+  const int side = line.fills(3) ? 3 : line.count();
+  return side == 3 || (side > 3 && !line.is_spelled()) ? Shape{side, side} : kAnyShape;
 }
 
-// How the last sound board was written.
-struct Habit {
-  Shape grid;  // Valid if it had several lines.
-  bool sized;
-};
+// Whether two lines could be rows of one board of this shape.
+inline bool share_a_grid(const Line& a, const Line& b, Shape grid) {
+  const auto fits = [&](const Line& row) {
+    const Tile highest = *std::max_element(row.tiles.begin(), row.tiles.end());
+    return row.fills(grid.cols) && highest <= Tile(grid.cells());
+  };
+  return fits(a) && fits(b) && 2 * shared_tiles(a.tiles, b.tiles) < b.tiles.size();
+}
+
+// Rule 2: the shape of the grid that starts at line `first`; none if these lines are no grid.
+inline Shape damaged_shape(Lines& lines, std::size_t first, Shape expected) {
+  const int list_cells = lines.habit.list_cells;
+  Shape likely = kAnyShape;
+  std::vector<const Line*> rows;
+  for (std::size_t at = first; at < first + 3; ++at) {
+    // Where a third line could prove nothing, its writer is not kept waiting.
+    if (at == first + 2 && !likely.valid() && lines.withheld(at)) break;
+    if (lines[at] == nullptr || lines[at]->is_board()) break;
+    const Line& line = *lines[at];
+    const Shape shape = grid_for(line, expected);
+    if (!shape.valid() || (list_cells > 0 && line.is_dense(list_cells))) continue;
+    if (shape == expected || (!likely.valid() && shape.cols < 6)) likely = shape;
+    for (const Line* above : rows) {
+      const Shape wider = above->count() > line.count() ? grid_for(*above, expected) : shape;
+      if (share_a_grid(*above, line, wider)) return wider;
+    }
+    rows.push_back(&line);
+  }
+  return list_cells > 0 ? kAnyShape : likely;
+}
+
+// A board on one line, sound or not, among the rows of a grid.
+inline bool stands_alone(const Line& line, Shape grid) {
+  const int longest_row = line.rows > 1 ? grid.cols + 1 : 2 * grid.cols;
+  return line.is_board() || line.run_and_more || (!line.title && line.count() > longest_row);
+}
+
+// Rule 3: where the grid at the first line ends at the latest. Empty lines count from `gaps_from`.
+inline std::size_t furthest_end(Lines& lines, Shape grid, std::size_t gaps_from) {
+  std::size_t at = 1;
+  for (; at < std::size_t(grid.rows) + 2 && lines[at] != nullptr; ++at) {
+    if (stands_alone(*lines[at], grid) || (at >= gaps_from && lines.after_gap(at))) break;
+    if (!lines[at]->size.valid() || lines[at]->fills(grid.cols)) continue;
+    const Attempt next = attempt(lines, at);
+    if (next.sound() && next.first_row > at) break;
+  }
+  return at;
+}
+
+// Rule 4: the usual end, and those that lost rows or one row too many would explain.
+inline std::vector<std::size_t> possible_ends(Lines& lines, Shape grid, std::size_t first_row,
+                                              std::size_t fault, std::size_t furthest) {
+  constexpr std::size_t kNear = 16;  // The next grid soon repeats a tile, and a try costs a grid.
+  const auto is_row = [&](const Line& line) {
+    return !line.title && line.count() > 1 && std::abs(line.count() - grid.cols) <= 1;
+  };
+  const std::size_t usual = std::min(first_row + grid.rows, furthest);
+  if (first_row == 0 && !is_row(*lines[0])) return {1, usual};
+  std::vector<std::size_t> ends = {usual};
+  Tiles seen;
+  for (std::size_t at = first_row; at < usual; ++at) {
+    const Tiles& row = lines[at]->tiles;
+    const bool is_new = at > first_row && row != lines[at - 1]->tiles;
+    if (is_new && at <= fault && at + kNear > fault) ends.push_back(at);
+    seen.insert(seen.end(), row.begin(), row.end());
+  }
+  if (usual < furthest && is_row(*lines[usual]) && shared_tiles(seen, lines[usual]->tiles) == 0) {
+    ends.push_back(usual + 1);
+  }
+  return ends;
+}
 
 // How many lines the damaged board has that starts with the first.
-inline std::size_t damaged_lines(Lines& lines, const Attempt& failed, Habit habit) {
+inline std::size_t damaged_lines(Lines& lines, const Attempt& failed) {
+  const Habit& habit = lines.habit;
   const Line& head = *lines[0];
   const bool sized = failed.first_row == 1 && (habit.sized || !head.has_empty());
+  if (sized && failed.end == 1 && is_whole(lines[1], failed.shape)) return 2;
   const Shape expected = lines.given().valid() ? lines.given() : sized ? failed.shape : habit.grid;
-  if (sized && failed.end == 1 && (habit.sized || lines.list_cells == 0) &&
-      is_whole(lines[1], failed.shape)) {
-    return 2;
-  }
-  const Shape shape = damaged_shape(lines, sized ? 1 : 0, expected);
-  const auto stands_alone = [&](const Line& line) {
-    return line.is_board() || line.run_and_more ||
-           (line.rows > 1 && line.count() > shape.cols + 1) ||
-           (line.count() > 2 * shape.cols && !line.title);
-  };
-  if (!shape.valid() || stands_alone(head)) return 1;
+  const Shape grid = damaged_shape(lines, sized ? 1 : 0, expected);
+  if (!grid.valid() || stands_alone(head, grid)) return 1;
 
-  // No grid reaches past a line that plainly starts something new.
-  const auto after_gap = [&](std::size_t at) {
-    return lines[at] != nullptr && lines[at]->after_gap;
-  };
-  const bool double_spaced = after_gap(1) && (lines[2] == nullptr || after_gap(2));
-  const auto starts_anew = [&](std::size_t at) {
-    if (lines[at] == nullptr || stands_alone(*lines[at])) return true;
-    if (after_gap(at) && !double_spaced && !(sized && at == 1)) return true;
-    if (!lines[at]->size.valid() || !(sized || habit.sized)) return false;
-    const Attempt next = attempt(lines, at);
-    return next.sound() && next.first_row > at;
-  };
-  const std::size_t rows = shape.rows;
-  std::size_t limit = 1;
-  while (limit < rows + 2 && !starts_anew(limit)) ++limit;
-
-  // The first line may be a size line, right or wrong, a count of boards, or a row cut short.
-  const bool ends_like_sized =
-      limit == rows + 1 && (lines[limit] == nullptr || lines[limit]->size.valid());
-  const bool has_heading = (head.bracketed && head.tiles.empty()) ||
-                           (sized && (shape == failed.shape || ends_like_sized)) ||
-                           (habit.sized && !head.fills(shape.cols));
-  const std::size_t first = has_heading ? 1 : 0;
-  std::size_t best = std::min(first + rows, limit);
-
-  // It may lack rows, if all before them is well; or have one too many, with tiles that it lacked.
-  const std::size_t well =
-      head.title || head.count() == 1 ? std::max<std::size_t>(failed.end, 1) : failed.end;
-  constexpr std::size_t kNear =
-      16;  // The next grid soon repeats a tile, and each try costs a grid.
-  const std::size_t usual = best;
-  Tiles seen;
-  for (std::size_t at = usual - 1; at > 0; --at) {
-    const bool may_start =
-        at > first && at <= well && at + kNear > well && lines[at]->tiles != lines[at - 1]->tiles;
-    if (may_start && reads_better(lines, at, best, !double_spaced)) best = at;
-    seen.insert(seen.end(), lines[at]->tiles.begin(), lines[at]->tiles.end());
-  }
-  if (head.fills(shape.cols)) seen.insert(seen.end(), head.tiles.begin(), head.tiles.end());
-  const bool may_go_on =
-      usual < limit && (starts_anew(usual + 1) || shared_tiles(seen, lines[usual]->tiles) == 0);
-  return may_go_on && reads_better(lines, usual + 1, best, !double_spaced) ? usual + 1 : best;
+  const bool double_spaced = lines.after_gap(1) && lines.after_gap(2);
+  const std::size_t furthest = furthest_end(lines, grid, double_spaced ? SIZE_MAX : sized ? 2 : 1);
+  // A wrong size line is still one if the next grid has its own; if not, it may be a count.
+  const bool among_sized = (sized || habit.sized) && furthest == std::size_t(grid.rows) + 1 &&
+                           (lines[furthest] == nullptr || lines[furthest]->size.valid());
+  const bool has_heading = head.tiles.empty() || (sized && grid == failed.shape) || among_sized;
+  return best_end(lines, possible_ends(lines, grid, has_heading ? 1 : 0, failed.end, furthest),
+                  !double_spaced);
 }
 
-// Programs indent what they print within a bracket, up to the line that closes it. Drops the first
-// line with those, if there are any.
+// Rule 1: programs indent what they print within a bracket. Drops the first line with those that
+// are indented under it, if there are any.
 inline bool drop_indented(Lines& lines) {
   const int indent = lines[0]->indent;
   const bool holds_board = lines[0]->count() > 5;
   const auto belongs = [&](const Line* line) {
-    return line != nullptr && !(line->is_board() && holds_board) &&
-           (line->indent > indent || (line->only_closes() && lines.list_cells == 0));
+    return line != nullptr && line->indent > indent && !(holds_board && line->is_board());
   };
-  if (!belongs(lines[1])) return false;
+  if ((lines[0]->depth <= 0 && !lines[0]->joined) || !belongs(lines[1])) return false;
   lines.drop(1);
   while (belongs(lines[0])) lines.drop(1);
   return true;

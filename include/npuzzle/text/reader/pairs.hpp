@@ -21,6 +21,7 @@ class Pairs {
 
   void add(Board&& board, BoardOrigin origin, bool shares_line) {
     if (!wanted_) return listener_.on_board(std::move(board), origin);
+    ++boards_;
     wants_goal_ = !wants_goal_;
     if (wants_goal_) {
       shared_cells_ = shares_line ? board.shape().cells() : 0;
@@ -38,6 +39,7 @@ class Pairs {
 
   // A pair gets one fault, whichever half is damaged.
   void add(const BoardFault& fault) {
+    ++boards_;
     if (!wants_goal_ || start() != nullptr) listener_.on_fault(fault);
     start_.clear();
     wants_goal_ = wanted_ && !wants_goal_;
@@ -48,6 +50,11 @@ class Pairs {
     if (start() != nullptr) refuse("no goal follows this board");
     start_.clear();
     wants_goal_ = false;
+  }
+
+  void finish() {
+    if (boards_ != 1 || start() == nullptr || !listener_.on_lone_board) return close();
+    listener_.on_lone_board(std::move(start_[0]), origin_);
   }
 
   // Whether a damaged line was a whole pair: by its looks, or else like the last one.
@@ -71,6 +78,7 @@ class Pairs {
   const BoardListener& listener_;
   std::vector<Board> start_;
   BoardOrigin origin_ = {};
+  std::uint64_t boards_ = 0;
   bool wants_goal_ = false;
   int shared_cells_ = 0;  // Of the last start, if its goal was on the same line.
 };

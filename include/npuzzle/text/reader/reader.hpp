@@ -22,7 +22,7 @@ class Reader {
     if (!lines_.begun && last_title_ > 0) {
       listener_.on_fault({last_title_, "the input holds text, but no board", Remedy::None});
     }
-    pairs_.close();
+    pairs_.finish();
     return !lines_.gave_up();
   }
 
@@ -31,7 +31,7 @@ class Reader {
   bool read_plain_board() {
     Tiles tiles;
     BoardOrigin origin = {};
-    if (lines_.list_cells != 9 || habit_.grid.valid() || !lines_.take_plain_board(tiles, origin)) {
+    if (lines_.habit.list_cells != 9 || !lines_.take_plain_board(tiles, origin)) {
       return false;
     }
     listener_.on_board(Board({3, 3}, std::move(tiles)), origin);
@@ -49,8 +49,8 @@ class Reader {
     } else if (head->title && !lines_.begun) {
       last_title_ = head->number;
       lines_.drop(1);
-    } else if (head->only_closes() && habit_.grid.valid()) {
-      lines_.drop(1);  // The grid above lost its opening bracket.
+    } else if (head->only_closes() && lines_.begun && lines_.habit.list_cells == 0) {
+      lines_.drop(1);  // It belongs to the grid above.
     } else {
       refuse(board);
     }
@@ -60,7 +60,7 @@ class Reader {
   Attempt attempt_first() {
     Line& head = *lines_[0];
     if (head.is_board()) return {head.board, 0, 1, std::move(head.tiles), {}};
-    if (pairs_.start() != nullptr && habit_.sized) {  // One size line serves a pair.
+    if (pairs_.start() != nullptr && lines_.habit.sized) {  // One size line serves a pair.
       Attempt goal = fill(lines_, 0, pairs_.start()->shape(), false);
       if (goal.sound()) return goal;
     }
@@ -78,8 +78,8 @@ class Reader {
     }
     const Line& head = *lines_[0];
     const bool one_line = found.end == 1 && !head.joined;
-    lines_.list_cells = one_line ? found.shape.cells() : 0;
-    habit_ = {one_line ? kAnyShape : found.shape, found.first_row == 1};
+    lines_.habit = {one_line ? found.shape.cells() : 0, one_line ? kAnyShape : found.shape,
+                    found.first_row == 1};
     pairs_.add(Board(found.shape, with_zero_blank(std::move(found.tiles))),
                {head.number, head.nine_digits}, head.starts_pair);
     lines_.drop(found.end);
@@ -96,12 +96,17 @@ class Reader {
                : whole_pair ? pair_fault(head)
                             : fault_of(lines_, failed));
     if (whole_pair) pairs_.close();
-    if (head.bracketed && drop_indented(lines_)) return;
 
-    const std::size_t count = damaged_lines(lines_, failed, habit_);
-    if (is_count && count == 1) pairs_.close();
-    if (count > 1) lines_.list_cells = 0;
-    if (count == 1 && lines_.list_cells == 0 && head.is_dense(0)) lines_.list_cells = head.count();
+    int& list_cells = lines_.habit.list_cells;
+    if (drop_indented(lines_)) {
+      list_cells = 0;
+      return;
+    }
+    const std::size_t count = damaged_lines(lines_, failed);
+    // A count, or a title among grids, is no half of a pair.
+    if (count == 1 && (is_count || (head.title && lines_.habit.grid.valid()))) pairs_.close();
+    if (count > 1) list_cells = 0;
+    if (count == 1 && list_cells == 0 && head.is_dense(0)) list_cells = head.count();
     lines_.drop(count);
   }
 
@@ -113,7 +118,6 @@ class Reader {
   Lines lines_;
   Pairs pairs_;
   const BoardListener& listener_;
-  Habit habit_ = {kAnyShape, false};
   std::uint64_t last_title_ = 0;
 };
 

@@ -31,6 +31,7 @@ struct Word {
   }
 };
 
+inline bool is_space(char c) { return c == ' ' || c == '\t'; }
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 inline bool is_letter(char c) { return (c | 32) >= 'a' && (c | 32) <= 'z'; }
 
