@@ -8,6 +8,7 @@ target_compile_definitions(test_support PUBLIC
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)
+add_subdirectory(train)
 
 find_package(Catch2 CONFIG QUIET)
 if(NOT Catch2_FOUND)

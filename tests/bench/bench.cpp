@@ -12,6 +12,7 @@ constexpr const char* kUsage = R"(Usage: npuzzle_bench [OPTION VALUE]... SECTION
 Sections: 3x3, judges, 4x4, 5x5, lanes, fast, closed-list
   --boards FILE   use these boards, a line each, in the 4x4, 5x5 or fast section
   --goal GOAL     their goal (default: standard)
+  --limit Y       the fast section's time for each board, in multiples of the yardstick
   --peer PROGRAM  time this too: a program that reads the same standard input
   --y SECONDS     the yardstick's time, to print multiples of it
 )";
@@ -27,7 +28,7 @@ int main(int argc, char** argv) try {
       {"lanes", bench_lanes},
       {"fast", bench_fast},
       {"closed-list", [](const Timer&, const Settings&) { compare_closed_lists(); }}};
-  Settings settings = {{"--goal", "standard"}, {"--y", "0"}};
+  Settings settings = {{"--goal", "standard"}, {"--limit", "0"}, {"--y", "0"}};
   std::vector<std::string> sections;
   for (int i = 1; i < argc; ++i) {
     const std::string word = argv[i];

@@ -57,7 +57,7 @@ TEST_CASE("A fast solution replays, and its bound is a true one", "[fast]") {
 TEST_CASE("Fast solutions are short", "[fast]") {
   npuzzle::Solver solver(fast_options());
   std::mt19937 random(17);
-  for (const auto& [side, most] : {std::pair{10, 1800U}, {100, 2400000U}}) {
+  for (const auto& [side, most] : {std::pair{10, 1150U}, {100, 2400000U}}) {
     const Board goal = npuzzle::standard_goal({side, side});
     const Board board = random_solvable(goal, random);
     const Result result = solver.solve(board, goal);
@@ -85,4 +85,35 @@ TEST_CASE("A solution too long to keep is made again, move for move", "[fast]") 
                 [&](npuzzle::Move move) { return !(moves += letter(move)).empty(); });
   CHECK(moves.size() == result.length);
   CHECK((oracle::replay(board.tiles(), 190, moves) == goal.tiles()));
+}
+
+TEST_CASE("A beam that memory holds back runs in every direction", "[fast]") {
+  npuzzle::Options options = fast_options();
+  options.memory_limit_mb = 1;
+  std::mt19937 random(19);
+  const Board goal = npuzzle::snail_goal({6, 6});
+  const Board board = random_solvable(goal, random);
+  const Result once = npuzzle::Solver(options).solve(board, goal);
+
+  options.time_limit = 3600;
+  const Result often = npuzzle::Solver(options).solve(
+      board, goal,
+      [&](const npuzzle::Progress& now) { return now.generated < 7 * once.counters.generated; });
+  CHECK(replays(board, goal, often));
+  CHECK(often.length < once.length);
+  CHECK(often.status == Status::Solved);
+  CHECK(std::string(often.heuristic) == "learned");
+}
+
+TEST_CASE("A fast search has a solution whenever it is stopped", "[fast]") {
+  std::mt19937 random(20);
+  const Board goal = npuzzle::standard_goal({7, 9});
+  const Board board = random_solvable(goal, random);
+  npuzzle::Options options = fast_options();
+  options.time_limit = 3600;
+  for (const int reports : {0, 1, 30, 400, 1000}) {
+    int left = reports;
+    const auto observer = [&](const npuzzle::Progress&) { return left-- > 0; };
+    CHECK(replays(board, goal, npuzzle::Solver(options).solve(board, goal, observer)));
+  }
 }

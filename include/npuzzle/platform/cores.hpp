@@ -26,6 +26,8 @@ class Cores {
     return count_;
   }
 
+  int busy() const { return busy_; }
+
   // For a thread that runs whether or not a core is spare.
   void take() { ++busy_; }
   void release(int cores = 1) { busy_ -= cores; }

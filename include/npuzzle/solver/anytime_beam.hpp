@@ -1,41 +1,47 @@
 // Finds ever shorter solutions of a board of up to kMaxSearchCells cells. Each round runs a wider
-// beam, and then lets the optimal search try for a proof.
+// beam, and then lets the optimal search try for a proof, if that has a chance.
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
-#include <memory>
+#include <new>
 #include <utility>
 
+#include "npuzzle/platform/stopwatch.hpp"
 #include "npuzzle/solver/methods.hpp"
 #include "npuzzle/suboptimal/beam.hpp"
-#include "npuzzle/suboptimal/guides.hpp"
+#include "npuzzle/suboptimal/orientation.hpp"
+#include "npuzzle/suboptimal/pace.hpp"
 #include "npuzzle/suboptimal/reduction.hpp"
+#include "npuzzle/suboptimal/trained.hpp"
 
 namespace npuzzle::detail {
 
 class AnytimeBeam {
  public:
-  AnytimeBeam(const Job& job, const Options& options) : job_(job), options_(options) {
+  AnytimeBeam(const Job& job, const Options& options)
+      : job_(job), options_(options), beam_cells_(job.goal.shape().cells()) {
     tally_.lower_bound = LinearConflict(job.goal).estimate(job.start);
-    limits_.keep_going = [this](const Result& so_far) { return job_.budget.report(so_far); };
   }
 
   // Always has a solution, however little time there is.
   Result run() {
-    finish_by_construction({}, {job_.start, job_.goal});
-    const std::uint64_t widest = widest_beam();
-    std::uint64_t width = widest;
-    while (width >= kGrowth * kNarrowest) width /= kGrowth;
+    finish_by_construction({}, {job_.start, job_.goal}, {});
     try_for_proof(kFirstProofNodes);
-    for (; width <= widest && !is_over(); width *= kGrowth) {
-      const std::uint64_t before = tally_.counters.generated;
-      descend(width);
-      const std::uint64_t nodes = tally_.counters.generated - before;
-      job_.budget.charge(static_cast<double>(nodes) * kSecondsPerBeamNode);
-      try_for_proof(nodes);
+    // A very long board can be too much for a beam, which then gets only the last part of it.
+    const std::uint64_t constructed = best_.length;
+    for (round({kNarrowest}); best_.length == constructed && beam_cells_ > kSureCells;) {
+      beam_cells_ /= 2;
+      round({kNarrowest});
     }
-    if (options_.time_limit) try_for_proof(kUnlimited - tally_.counters.generated);
+    if (options_.time_limit) {
+      use_the_time();
+    } else {
+      const std::uint64_t width = std::min(kDefaultWidest, kDefaultPositions / (best_.length + 1));
+      if (width >= 2 * kNarrowest) round({width});
+      if (job_.goal.shape().cells() <= kProvableCells) round({4 * width});
+    }
     best_.counters = tally_.counters;
     best_.lower_bound = tally_.lower_bound;
     if (is_proven()) best_.status = Status::Optimal;
@@ -43,66 +49,138 @@ class AnytimeBeam {
   }
 
  private:
-  static constexpr std::uint64_t kGrowth = 3;
-  static constexpr std::uint64_t kNarrowest = 20;
-  static constexpr std::uint64_t kWidest = 150000;  // One move of it is quick enough for a limit.
-  static constexpr std::uint64_t kDefaultWidest = 2000;
-  static constexpr std::uint64_t kDefaultNodes = 2000000;
+  static constexpr std::uint64_t kNarrowest = 8;
+  static constexpr std::uint64_t kGrowth = 6;
+  static constexpr std::uint64_t kDefaultWidest = 600;
+  static constexpr std::uint64_t kDefaultPositions = 250000;
   static constexpr std::uint64_t kFirstProofNodes = 20000;
-  static constexpr double kSecondsPerBeamNode = 80e-9;
+  static constexpr int kProvableCells = 16;
+  static constexpr int kSureCells = 64;
+
+  // A width of 0 stands for construction alone.
+  struct Round {
+    std::uint64_t width = 0;
+    bool transposed = false;
+    bool backwards = false;  // From the goal to the start.
+  };
 
   bool is_proven() const { return tally_.lower_bound >= best_.length; }
   bool is_over() const {
     return is_proven() || job_.budget.spent() || tally_.lower_bound > options_.max_moves;
   }
 
-  std::uint64_t widest_beam() const {
-    const std::uint64_t moves = best_.length + 1;
-    const std::uint64_t wanted =
-        options_.time_limit ? kWidest : std::min(kDefaultWidest, kDefaultNodes / moves);
-    const std::uint64_t bytes = Beam<ByteState<>, TileCosts>::bytes(1, moves);
-    return std::max<std::uint64_t>(
-        1, std::min(wanted, job_.context.memory.per_search() / job_.context.cores.count() / bytes));
+  // One wide beam does better than several narrow ones, so the early rounds, which are there for
+  // a caller who stops us, get a small share of the time.
+  void use_the_time() {
+    const auto timely = [&] { return pace_.width(best_.length + 1, job_.budget.seconds_left()); };
+    const auto widest = [&] { return std::min(useful_width(), affordable_width()); };
+    for (std::uint64_t width = kNarrowest * kGrowth;
+         width * 2 * kGrowth <= timely() && 2 * width <= widest(); width *= kGrowth) {
+      round({width});
+    }
+    // A beam that memory holds back is run again in other ways.
+    for (int way = 0; way < 4 && (way == 0 || affordable_width() < useful_width()); ++way) {
+      const Shape shape = job_.goal.shape();
+      if (way % 2 == 0 || shape.rows == shape.cols) {
+        round({std::min(widest(), 3 * timely()), way % 2 == 1, way >= 2});
+      }
+    }
+    try_for_proof(kUnlimited - tally_.counters.generated);
   }
 
-  // On a large board a beam stalls, with the tiles near home but not in order. It then gets one
-  // line solved for it, and goes on with the rest.
-  void descend(std::uint64_t width) {
+  // A beam as wide as this seldom misses the shortest solution: time is better spent on a proof.
+  std::uint64_t useful_width() const {
+    constexpr double kMovesPerDoubling = 5.5;
+    return static_cast<std::uint64_t>(
+        std::exp2(std::clamp(static_cast<double>(best_.length) / kMovesPerDoubling, 10.0, 28.0)));
+  }
+
+  std::uint64_t bytes_per_place() const { return Beam::bytes(job_.goal.shape(), best_.length); }
+
+  // The boards in progress get equal shares of the memory.
+  std::uint64_t affordable_width() const {
+    const MemoryBudget& memory = job_.context.memory;
+    const std::uint64_t share = memory.total() / std::max(1, job_.context.cores.busy());
+    return std::min({memory.per_search(), memory.unused(), share}) / bytes_per_place();
+  }
+
+  void round(Round how) {
+    constexpr std::uint64_t kProofNodesPerBeamNode = 8;  // About half of its time.
+    constexpr std::uint64_t kProvableGap = 8;
+    if (is_over()) return;
+    const std::uint64_t before = tally_.counters.generated;
+    for (how.width = std::min(how.width, affordable_width()); how.width > 0 && !try_descent(how);) {
+      how.width /= 2;
+    }
+    if (job_.goal.shape().cells() <= kProvableCells ||
+        best_.length <= tally_.lower_bound + kProvableGap) {
+      try_for_proof(kProofNodesPerBeamNode * (tally_.counters.generated - before));
+    }
+  }
+
+  // False if the memory is not to be had.
+  bool try_descent(const Round& how) try {
+    Lease lease(job_.context.memory, Lease::For::Search);
+    if (!lease.try_resize(how.width * bytes_per_place())) return false;
+    descend(how);
+    return true;
+  } catch (const std::bad_alloc&) {
+    return false;
+  }
+
+  // A beam that loses its way gets one line solved for it, and goes on with the rest.
+  void descend(const Round& how) {
     Path path;
     const auto keep = [&](Move move) { path.push_back(move); };
-    job_.policy.climb_if_due(job_.budget);
-    std::shared_ptr<const PdbSet> tier = job_.policy.current();
-    for (Remainder rest = {job_.start, job_.goal}; !is_small(rest.goal.shape()); tier = nullptr) {
-      for (const Move move : beam(rest, tier.get(), width)) {
+    const auto reduced = [&](const Board& start, const Board& goal, int cells) {
+      return *Reduction(start, goal).down_to(cells, keep, [] { return true; });
+    };
+    Remainder rest = how.backwards ? reduced(job_.goal, job_.start, beam_cells_)
+                                   : reduced(job_.start, job_.goal, beam_cells_);
+    while (!is_small(rest.goal.shape()) && path.size() + 2 < best_.length) {
+      for (const Move move : beam(rest, how, best_.length - path.size() - 2)) {
         rest.start.move(move);
         keep(move);
       }
-      finish_by_construction(path, rest, tier ? name(HeuristicKind::Pdb) : "squared-distance");
+      finish_by_construction(path, rest, how);
       if (rest.start == rest.goal || job_.budget.spent()) return;
-      rest = *Reduction(rest.start, rest.goal).down_to(rest.goal.shape().cells() - 1, keep, [] {
-        return true;
-      });
+      rest = reduced(rest.start, rest.goal, rest.goal.shape().cells() - 1);
     }
   }
 
-  Path beam(const Remainder& rest, const PdbSet* tier, std::uint64_t width) {
-    if (tier != nullptr) {
-      const SumOfViews guide(tier->views);
-      return Beam<ByteState<32>, SumOfViews>(rest.start, guide, width).run(limits_, tally_);
+  Path beam(const Remainder& rest, const Round& how, std::uint64_t max_moves) {
+    constexpr double kShareOfTime = 0.96;
+    const Orientation orientation(rest.start, rest.goal, how.transposed);
+    const network::Layout& layout = orientation.layout();
+    BeamSettings settings = {how.width,           max_moves, job_.context.extensions,
+                             &job_.context.cores, {},        {}};
+    Stopwatch watch;
+    settings.keep_going = [&](const Counters& work) {
+      if (work.expanded > 0) pace_.record(work.expanded, std::exchange(watch, {}).seconds());
+      add(tally_.counters, work);
+      return job_.budget.report(tally_);
+    };
+    if (options_.time_limit) {
+      settings.width = [&](std::size_t moves) {
+        return pace_.width(max_moves - moves, kShareOfTime * job_.budget.seconds_left());
+      };
     }
-    const SquaredDistance guide(rest.goal);
-    return with_state(rest.start, [&]<class State>(const State&) {
-      return Beam<State, TileCosts>(rest.start, guide, width).run(limits_, tally_);
-    });
+    Path path = Beam(network::weights_for(layout), layout, settings).run(orientation.tiles());
+    for (Move& move : path) move = orientation.turned_back(move);
+    return path;
   }
 
-  void finish_by_construction(Path path, const Remainder& rest, const char* guide = nullptr) {
+  void finish_by_construction(Path path, const Remainder& rest, const Round& how) {
     construct(
         rest.start, rest.goal, [&](Move move) { path.push_back(move); }, [] { return true; });
     if (best_.solved() && best_.length <= path.size()) return;
+    if (how.backwards) {
+      std::reverse(path.begin(), path.end());
+      for (Move& move : path) move = opposite(move);
+    }
     record_solution(best_, path, false);
-    best_.algorithm = guide != nullptr ? "beam" : "construction";
-    best_.heuristic = guide != nullptr ? guide : "none";
+    best_.algorithm = how.width > 0 ? "beam" : "construction";
+    best_.heuristic = how.width > 0 ? "learned" : "none";
   }
 
   // All solutions have the same parity, so a better one is at least two moves shorter.
@@ -114,7 +192,8 @@ class AnytimeBeam {
 
   const Job& job_;
   const Options& options_;
-  Limits limits_;
+  int beam_cells_;
+  Pace pace_;
   Result tally_;  // The work so far, and the bound that it has proven.
   Result best_;
 };

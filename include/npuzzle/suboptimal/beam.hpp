@@ -1,143 +1,230 @@
-// Beam search: breadth-first, but only the states with the lowest estimates go on to the next move.
-// Time and memory are proportional to the width times the length.
+// Beam search: breadth-first, but only the positions with the lowest estimates go on to the next
+// move. Time is proportional to the width times the length. For the same widths the path is the
+// same, on any processor and any number of cores.
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
+#include <functional>
+#include <limits>
+#include <memory>
+#include <span>
 #include <utility>
 #include <vector>
 
-#include "npuzzle/core/board.hpp"
 #include "npuzzle/core/result.hpp"
+#include "npuzzle/platform/cores.hpp"
+#include "npuzzle/platform/memory.hpp"
+#include "npuzzle/platform/x86_words.hpp"
+#include "npuzzle/suboptimal/beam_parts.hpp"
+#include "npuzzle/suboptimal/blank_bias.hpp"
+#include "npuzzle/suboptimal/guide.hpp"
 
 namespace npuzzle::detail {
 
-// `Guide` has a heuristic's estimate() and after(), and is 0 only at the goal.
-template <class State, class Guide>
+struct BeamSettings {
+  std::size_t max_width = 1;
+  std::uint64_t max_moves = kUnlimited;  // Longer solutions are of no use.
+  Extensions extensions = Extensions::None;
+  Cores* cores = nullptr;  // Spare ones join in.
+  // The width after this many moves, if it is to be less than max_width.
+  std::function<std::size_t(std::size_t moves)> width;
+  // Is given the new work, many times a second. False stops the search.
+  std::function<bool(const Counters&)> keep_going;
+};
+
 class Beam {
  public:
-  Beam(const Board& start, const Guide& guide, std::size_t width)
-      : guide_(guide), neighbours_(start.shape()), width_(width) {
-    const State state(start);
-    level_.push_back({state, 0, guide.estimate(state), start.blank(), kNoCell});
-    std::size_t slots = 1024;
-    while (slots < 16 * width) slots *= 2;
-    recent_.resize(slots);
-  }
+  Beam(const network::Weights<std::int16_t>& weights, const network::Layout& layout,
+       const BeamSettings& settings)
+      : guide_(weights, layout, urge(layout.shape)),
+        bias_(guide_),
+        settings_(settings),
+        neighbours_(layout.shape),
+        position_bytes_(guide_.position_bytes()),
+        level_(settings.max_width, position_bytes_),
+        last_level_(settings.max_width, position_bytes_),
+        estimates_(4 * settings.max_width),
+        recent_(settings.max_width) {}
 
-  // Memory for a beam that goes this far.
-  static std::uint64_t bytes(std::uint64_t width, std::uint64_t moves) {
-    return width * (2 * sizeof(Node) + 4 * sizeof(Child) + 128 + 4 * moves);
+  // Memory for each unit of width, if the beam goes this far.
+  static std::uint64_t bytes(Shape shape, std::uint64_t moves) {
+    const std::uint64_t position = network::Layout{shape, 0}.spots() + shape.cells();
+    return 2 * (position + 4 * sizeof(Child)) + 8 * sizeof(std::int32_t) +
+           RecentPositions::kBytesPerPlace + moves / 2;
   }
 
   // The path to the lowest estimate seen. That is the goal, unless the beam has lost its way or met
-  // a limit; the caller then has to finish the path.
-  Path run(const Limits& limits, Result& tally) {
-    int best = level_[0].estimate;
+  // a limit; the caller then has to finish the path. Call it once.
+  Path run(const std::vector<std::uint8_t>& tiles) {
+    const auto blank = std::find(tiles.begin(), tiles.end(), guide_.layout().home) - tiles.begin();
+    start_ = {guide_.set_up<PortableWords>(tiles.data(), level_.positions.get()), 0,
+              static_cast<int>(blank)};
+    if (start_.evaluation.manhattan == 0) return {};
+    chosen_ = {0};
+    std::int32_t lowest = kNoChild;
     std::size_t best_depth = 0;
-    while (best > 0 && links_.size() < best_depth + kPatience) {
-      list_children(tally.counters);
-      advance();
-      if (level_.empty()) break;
-      if (level_[0].estimate < best) {
-        best = level_[0].estimate;
-        best_depth = links_.size();
+    std::size_t best_child = 0;
+    const std::size_t patience = 100 + 4 * tiles.size();
+    while (ancestry_.depth() < best_depth + patience && expand_level()) {
+      const std::span<const std::int32_t> estimates(estimates_.data(), 4 * chosen_.size());
+      const auto best = std::min_element(estimates.begin(), estimates.end());
+      const std::size_t child = best - estimates.begin();
+      if (*best == kGoal) return ancestry_.path_to(ancestry_.depth() + 1, child);
+      if (*best == kNoChild) break;
+      choose(estimates, *best);
+      if (const std::int32_t own = level_.children.get()[child].evaluation.estimate; own < lowest) {
+        lowest = own;
+        best_depth = ancestry_.depth();
+        best_child = child;
       }
-      if (!may_go_on(limits, tally)) break;
+      update_bias(ancestry_.depth() - best_depth);
     }
-    Path path(best_depth);
-    for (std::uint32_t index = 0; best_depth-- > 0; index = links_[best_depth][index] / 4) {
-      path[best_depth] = kMoves[links_[best_depth][index] % 4];
-    }
-    return path;
+    return ancestry_.path_to(best_depth, best_child);
   }
 
  private:
-  static constexpr std::size_t kPatience = 60;  // Moves without a new best.
-
-  struct Node {
-    State state;
-    std::uint64_t hash;
-    int estimate;
-    int blank;
-    int came_from;
-  };
+  static constexpr std::size_t kBlock = 64;  // Positions that a thread takes at a time.
+  static constexpr std::size_t kBlocksWorthThreads = 4;
+  static constexpr std::int32_t kGoal = std::numeric_limits<std::int32_t>::min();
 
   struct Child {
+    network::Evaluation evaluation;
     std::uint64_t hash;
-    int estimate;
-    std::uint32_t link;  // The parent's place in its level, times four, plus the move.
+    int blank;
   };
 
-  // A state's hash is the exclusive or of these, so a slide changes it in two steps.
-  static std::uint64_t tile_hash(Tile tile, int cell) {
-    const std::uint64_t mixed = (std::uint64_t{tile} << 8 | cell) * 0x9E3779B97F4A7C15ULL;
-    return (mixed ^ mixed >> 29) * 0xBF58476D1CE4E5B9ULL;
+  struct Level {
+    Level(std::size_t width, std::size_t position_bytes)
+        : positions(allocate_words<std::uint8_t>(width * position_bytes)),
+          children(allocate_words<Child>(4 * width)) {}
+
+    std::shared_ptr<std::uint8_t> positions;
+    std::shared_ptr<Child> children;
+  };
+
+  // On a long board the network is too content to leave far tiles for later, when each has to be
+  // fetched alone.
+  static int urge(Shape shape) { return std::clamp(shape.cols - 7, 0, std::min(shape.rows, 4)); }
+
+  void update_bias(std::size_t moves_without_progress) {
+    constexpr std::size_t kMovesPerUpdate = 8;
+    constexpr int kSamples = 16;
+    if (urge(guide_.layout().shape) > 0 && ancestry_.depth() % kMovesPerUpdate == 1) {
+      bias_.cancel_drift(guide_.tiles(level_.positions.get()));
+    }
+    bias_.cool();
+    for (int i = 0; i < kSamples && moves_without_progress >= kMovesPerUpdate; ++i) {
+      bias_.warm(level_.children.get()[chosen_[chosen_.size() * i / kSamples]].blank, kSamples);
+    }
   }
 
-  // A forgetful set: missing a repeat only wastes a place in the beam.
-  std::uint32_t& slot(std::uint64_t hash) { return recent_[hash >> 32 & (recent_.size() - 1)]; }
-  static std::uint32_t mark(std::uint64_t hash) {
-    return static_cast<std::uint32_t>(hash >> 8) | 1;
+  // Makes the chosen children the new level, and evaluates their children. False if stopped.
+  bool expand_level() {
+    if (ancestry_.depth() > 0) std::swap(level_, last_level_);
+    const std::size_t blocks = (chosen_.size() + kBlock - 1) / kBlock;
+    const auto work = [&](std::size_t block) { expand_block(block); };
+    const auto keep_going = [&] { return settings_.keep_going(std::exchange(work_, {})); };
+    return settings_.cores != nullptr && blocks >= kBlocksWorthThreads
+               ? parallel_for(blocks, *settings_.cores, work, keep_going)
+               : parallel_for(blocks, 1, work, keep_going);
   }
 
-  void list_children(Counters& counters) {
-    children_.clear();
-    for (std::uint32_t index = 0; index < level_.size(); ++index) {
-      const Node& node = level_[index];
-      for (const Move move : kMoves) {
-        const int from = neighbours_(node.blank, move);
-        if (from == kNoCell || from == node.came_from) continue;
-        const Slide slide = {node.state[from], from, node.blank};
-        const std::uint64_t hash =
-            node.hash ^ tile_hash(slide.tile, from) ^ tile_hash(slide.tile, node.blank);
-        ++counters.generated;
-        if (std::exchange(slot(hash), mark(hash)) == mark(hash)) continue;
-        children_.push_back({hash, guide_.after(node.estimate, node.state, slide),
-                             index * 4 + static_cast<std::uint32_t>(move)});
+  void expand_block(std::size_t block) {
+#if defined(NPUZZLE_DETAIL_X86)
+    if (settings_.extensions == Extensions::Avx512) return expand_with_avx512(block);
+    if (settings_.extensions == Extensions::Avx2) return expand_with_avx2(block);
+#endif
+    expand<PortableWords>(block);
+  }
+
+#if defined(NPUZZLE_DETAIL_X86)
+  NPUZZLE_DETAIL_AVX512 void expand_with_avx512(std::size_t block) { expand<Avx512Words>(block); }
+  NPUZZLE_DETAIL_AVX2 void expand_with_avx2(std::size_t block) { expand<Avx2Words>(block); }
+#endif
+
+  template <class V>
+  NPUZZLE_DETAIL_INLINE void expand(std::size_t block) {
+    const std::size_t end = std::min(chosen_.size(), (block + 1) * kBlock);
+    const bool is_start = ancestry_.depth() == 0;
+    for (std::size_t place = block * kBlock; place < end; ++place) {
+      if (place + 2 < end) prefetch_child(chosen_[place + 2]);
+      const std::uint32_t number = chosen_[place];
+      const Child& node = is_start ? start_ : last_level_.children.get()[number];
+      const int came_from =
+          is_start ? kNoCell : neighbours_(node.blank, opposite(kMoves[number % 4]));
+      std::uint8_t* const position = level_.positions.get() + place * position_bytes_;
+      if (!is_start) {
+        std::memcpy(position, parent_position(number), position_bytes_);
+        guide_.slide(position, came_from, node.blank);
+      }
+      network::Parent parent;
+      guide_.prepare<V>(position, node.evaluation, node.blank, parent);
+      for (int move = 0; move < 4; ++move) {
+        std::int32_t& estimate = estimates_[4 * place + move] = kNoChild;
+        const int from = neighbours_(node.blank, kMoves[move]);
+        if (from == kNoCell || from == came_from) continue;
+        Child& child = level_.children.get()[4 * place + move];
+        const std::uint8_t tile = guide_.tiles(position)[from];
+        child.blank = from;
+        child.hash = node.hash ^ RecentPositions::tile_hash(tile, from) ^
+                     RecentPositions::tile_hash(tile, node.blank);
+        recent_.expect(child.hash);
+        guide_.after<V>(parent, from, kMoves[move], child.evaluation);
+        const std::uint64_t at_least = ancestry_.depth() + 1 + child.evaluation.manhattan;
+        if (at_least > settings_.max_moves || recent_.contains(child.hash)) continue;
+        estimate =
+            child.evaluation.manhattan == 0 ? kGoal : child.evaluation.estimate + bias_[from];
       }
     }
-    counters.expanded += level_.size();
-    counters.peak_states =
-        std::max<std::uint64_t>(counters.peak_states, level_.size() + children_.size());
   }
 
-  // Leaves the best child first. Ties go by hash, so that every platform keeps the same children.
-  void advance() {
-    const auto better = [](const Child& a, const Child& b) {
-      return a.estimate != b.estimate ? a.estimate < b.estimate : a.hash < b.hash;
+  const std::uint8_t* parent_position(std::uint32_t number) const {
+    return last_level_.positions.get() + number / 4 * position_bytes_;
+  }
+
+  void prefetch_child(std::uint32_t number) const {
+    prefetch(&last_level_.children.get()[number]);
+    prefetch(&last_level_.children.get()[number].hash);
+    for (std::size_t at = 0; at < position_bytes_; at += 64) prefetch(parent_position(number) + at);
+  }
+
+  void choose(std::span<const std::int32_t> estimates, std::int32_t lowest) {
+    constexpr std::size_t kAhead = 16;
+    const std::size_t parents = chosen_.size();
+    const std::size_t wanted =
+        settings_.width ? settings_.width(ancestry_.depth()) : settings_.max_width;
+    const std::size_t children = list_lowest(
+        estimates, lowest, std::clamp<std::size_t>(wanted, 1, settings_.max_width), chosen_);
+    work_ = {parents, children, parents + children};
+
+    const auto hash_of = [&](std::size_t i) -> const std::uint64_t& {
+      return level_.children.get()[chosen_[std::min(i, chosen_.size() - 1)]].hash;
     };
-    if (children_.size() > width_) {
-      std::nth_element(children_.begin(), children_.begin() + static_cast<std::ptrdiff_t>(width_),
-                       children_.end(), better);
-      children_.resize(width_);
+    std::size_t distinct = 0;
+    for (std::size_t i = 0; i < chosen_.size(); ++i) {
+      prefetch(&hash_of(i + 2 * kAhead));
+      recent_.expect(hash_of(i + kAhead));
+      if (recent_.insert(hash_of(i))) chosen_[distinct++] = chosen_[i];
     }
-    if (!children_.empty()) {
-      std::iter_swap(children_.begin(),
-                     std::min_element(children_.begin(), children_.end(), better));
-    }
-    next_level_.clear();
-    links_.emplace_back().reserve(children_.size());
-    for (const Child& child : children_) {
-      Node& node = next_level_.emplace_back(level_[child.link / 4]);
-      const int from = neighbours_(node.blank, kMoves[child.link % 4]);
-      node.state.apply({node.state[from], from, node.blank});
-      node.hash = child.hash;
-      node.estimate = child.estimate;
-      node.came_from = std::exchange(node.blank, from);
-      links_.back().push_back(child.link);
-    }
-    level_.swap(next_level_);
+    chosen_.resize(distinct);
+    ancestry_.add_level(parents, chosen_);
   }
 
-  const Guide& guide_;
+  network::Guide guide_;
+  BlankBias bias_;
+  const BeamSettings& settings_;
   Neighbours neighbours_;
-  std::size_t width_;
-  std::vector<Node> level_;
-  std::vector<Node> next_level_;
-  std::vector<Child> children_;
-  std::vector<std::vector<std::uint32_t>> links_;  // By depth, then by place in the level.
-  std::vector<std::uint32_t> recent_;
+  std::size_t position_bytes_;
+  Child start_ = {};
+  Level level_;
+  Level last_level_;
+  std::vector<std::int32_t> estimates_;  // Of level_'s children.
+  std::vector<std::uint32_t> chosen_;    // The children that make the next level.
+  Ancestry ancestry_;
+  RecentPositions recent_;
+  Counters work_;  // Not yet reported.
 };
 
 }  // namespace npuzzle::detail

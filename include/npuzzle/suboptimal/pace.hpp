@@ -1,0 +1,34 @@
+// Steers a beam's width so that it arrives just before a time limit, whatever the machine's speed
+// and however many cores join in.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+
+namespace npuzzle::detail {
+
+class Pace {
+ public:
+  // Counts the positions expanded since the last call.
+  void record(std::uint64_t positions, double seconds) {
+    constexpr double kMemorySeconds = 0.25;
+    const double kept = kMemorySeconds / (kMemorySeconds + seconds);
+    positions_ = positions_ * kept + static_cast<double>(positions);
+    seconds_ = seconds_ * kept + seconds;
+  }
+
+  // The width at which this many moves take this long.
+  std::size_t width(std::uint64_t moves, double seconds) const {
+    constexpr double kWidest = 1e9;
+    const double positions = std::max(seconds, 0.0) * positions_ / seconds_;
+    return static_cast<std::size_t>(std::min(positions / static_cast<double>(moves), kWidest));
+  }
+
+ private:
+  // A guess, which the first measurements outweigh.
+  double positions_ = 100;
+  double seconds_ = 1e-4;
+};
+
+}  // namespace npuzzle::detail
