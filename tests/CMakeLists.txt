@@ -110,7 +110,7 @@ foreach(check installed fetched headers embedded)
     "-DBUILD=${PROJECT_BINARY_DIR}" "-DCOMPILER=${CMAKE_CXX_COMPILER}"
     -P "${CMAKE_CURRENT_SOURCE_DIR}/consumer/${check}.cmake")
 endforeach()
-set_tests_properties(headers judges PROPERTIES COST 100)  # Slow, so they start first.
+set_tests_properties(headers release-programs fetched PROPERTIES COST 100)  # Slow, so they start first.
 find_package(Git QUIET)
 if(NOT Git_FOUND)
   set_tests_properties(fetched PROPERTIES DISABLED ON)
