@@ -20,7 +20,7 @@ struct Stage {
 
 std::vector<Stage> stages() {
   return {{"any", "kAnyShape", "", 0, 100e6, 0.004F},
-          {"7x7", "kSevenBySeven", "any", 7, 100e6, 0.003F},
+          {"7x7", "kSevenBySeven", "any", 7, 150e6, 0.003F},
           {"6x6", "kSixBySix", "7x7", 6, 60e6, 0.002F},
           {"5x5", "kFiveByFive", "6x6", 5, 30e6, 0.002F}};
 }
