@@ -178,5 +178,7 @@ TEST_CASE("The pace follows the speed of late", "[fast]") {
   CHECK(pace.width(300, 2) == 3333);
   for (int i = 0; i < 100; ++i) pace.record(100000, 0.1);
   CHECK(pace.width(300, 2) == 6666);
+  CHECK(pace.tapered_width(317, 2) == 6666);
+  CHECK(pace.tapered_width(3, 2) == pace.width(3, 2));
   CHECK(pace.width(100, -1) == 0);
 }

@@ -149,7 +149,7 @@ class AnytimeBeam {
   }
 
   Path beam(const Remainder& rest, const Round& how, std::uint64_t max_moves) {
-    constexpr double kShareOfTime = 0.96;
+    constexpr double kShareOfTime = 0.97;
     const Orientation orientation(rest.start, rest.goal, how.transposed);
     const network::Layout& layout = orientation.layout();
     BeamSettings settings = {how.width,           max_moves, job_.context.extensions,
@@ -162,7 +162,7 @@ class AnytimeBeam {
     };
     if (options_.time_limit) {
       settings.width = [&](std::size_t moves) {
-        return pace_.width(max_moves - moves, kShareOfTime * job_.budget.seconds_left());
+        return pace_.tapered_width(max_moves - moves, kShareOfTime * job_.budget.seconds_left());
       };
     }
     Path path = Beam(network::weights_for(layout), layout, settings).run(orientation.tiles());

@@ -184,7 +184,8 @@ class Beam {
     return last_level_.positions.get() + number / 4 * position_bytes_;
   }
 
-  void prefetch_child(std::uint32_t number) const {
+  // Inlined at once, or GCC sees a call without effects and drops it.
+  NPUZZLE_DETAIL_INLINE void prefetch_child(std::uint32_t number) const {
     prefetch(&last_level_.children.get()[number]);
     prefetch(&last_level_.children.get()[number].hash);
     for (std::size_t at = 0; at < position_bytes_; at += 64) prefetch(parent_position(number) + at);

@@ -8,12 +8,14 @@
 #include <bit>
 #include <cstdint>
 #include <limits>
+#include <memory>
 #include <span>
 #include <utility>
 #include <vector>
 
 #include "npuzzle/core/moves.hpp"
 #include "npuzzle/platform/cpu.hpp"
+#include "npuzzle/platform/memory.hpp"
 
 namespace npuzzle::detail {
 
@@ -53,10 +55,11 @@ inline std::size_t list_lowest(std::span<const std::int32_t> estimates, std::int
 // A forgetful set of positions' hashes: missing a repeat only wastes a place in the beam.
 class RecentPositions {
  public:
-  static constexpr std::size_t kBytesPerPlace = 64;  // At most.
+  static constexpr std::size_t kBytesPerPlace = 32;  // At most.
 
   explicit RecentPositions(std::size_t width)
-      : marks_(std::bit_ceil(std::max<std::size_t>(8 * width, 8192))) {}
+      : size_(std::bit_ceil(std::max<std::size_t>(4 * width, 8192))),
+        marks_(allocate_words<std::uint32_t>(size_)) {}
 
   // A position's hash is the exclusive or of these, so a slide changes it in two steps.
   static std::uint64_t tile_hash(std::uint64_t tile, int cell) {
@@ -64,20 +67,23 @@ class RecentPositions {
     return (mixed ^ mixed >> 29) * 0xBF58476D1CE4E5B9ULL;
   }
 
-  void expect(std::uint64_t hash) const { prefetch(&marks_[slot(hash)]); }
-  bool contains(std::uint64_t hash) const { return marks_[slot(hash)] == mark(hash); }
+  NPUZZLE_DETAIL_INLINE void expect(std::uint64_t hash) const {
+    prefetch(&marks_.get()[slot(hash)]);
+  }
+  bool contains(std::uint64_t hash) const { return marks_.get()[slot(hash)] == mark(hash); }
   // Returns whether it is new.
   bool insert(std::uint64_t hash) {
-    return std::exchange(marks_[slot(hash)], mark(hash)) != mark(hash);
+    return std::exchange(marks_.get()[slot(hash)], mark(hash)) != mark(hash);
   }
 
  private:
-  std::size_t slot(std::uint64_t hash) const { return hash >> 32 & (marks_.size() - 1); }
+  std::size_t slot(std::uint64_t hash) const { return hash >> 32 & (size_ - 1); }
   static std::uint32_t mark(std::uint64_t hash) {
     return static_cast<std::uint32_t>(hash >> 4) | 1;
   }
 
-  std::vector<std::uint32_t> marks_;
+  std::size_t size_;
+  std::shared_ptr<std::uint32_t> marks_;
 };
 
 // Which children each level kept. A bit for each is enough to find the way back.

@@ -51,6 +51,7 @@ class Head {
     }
     static_assert(2 * kNeck == kWordLanes);
     auto neck = V::dot(typename V::Sums{}, V::load_pair(kUnits), V::load(neck_bias_));
+    NPUZZLE_DETAIL_UNROLL
     for (int i = 0; i < kHead / 2; ++i) {
       neck = V::dot(neck, V::load_pair(hidden + 2 * i), V::load(neck_[i]));
     }

@@ -25,6 +25,14 @@ class Pace {
     return static_cast<std::size_t>(std::min(positions / static_cast<double>(moves), kWidest));
   }
 
+  // The width for the next of this many moves to the goal. The last few are easy, and get less.
+  std::size_t tapered_width(std::uint64_t moves, double seconds) const {
+    constexpr std::uint64_t kEasyMoves = 20;
+    constexpr std::uint64_t kTaper = 8;
+    if (moves <= kEasyMoves) return width(moves, seconds);
+    return width(moves - kEasyMoves + (kEasyMoves + kTaper - 1) / kTaper, seconds);
+  }
+
  private:
   // A guess, which the first measurements outweigh.
   double positions_ = 100;
