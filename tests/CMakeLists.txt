@@ -87,10 +87,17 @@ if(CMAKE_BUILD_TYPE STREQUAL Release)
   target_compile_options(npuzzle_thread_tests PRIVATE -O1)
 endif()
 
-foreach(part commands programs)
+foreach(part commands counts programs)
   add_test(NAME release-${part} COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/release/check.sh" ${part}
     "$<TARGET_FILE_DIR:npuzzle>" "${CMAKE_CXX_COMPILER}")
 endforeach()
+
+# Another standard library's heap serves equals in another order, which changes A*'s counts.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(__GLIBCXX__ cstddef NPUZZLE_HAS_LIBSTDCXX)
+if(NOT NPUZZLE_HAS_LIBSTDCXX)
+  set_tests_properties(release-counts release-programs PROPERTIES DISABLED ON)
+endif()
 
 if(NOT NPUZZLE_PARALLEL)
   set_tests_properties(parallel PROPERTIES DISABLED ON)

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Holds a build to release 1.0.0: each NAME.expected is what that release printed.
-# Usage: check.sh commands FOLDER_OF_NPUZZLE
+# Usage: check.sh commands|counts FOLDER_OF_NPUZZLE
 #        check.sh programs FOLDER_OF_NPUZZLE COMPILER
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)
@@ -9,8 +9,8 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 
-if [ "$1" = commands ]; then
-  sh "$here/commands.sh" | diff "$here/commands.expected" -
+if [ "$1" != programs ]; then
+  sh "$here/commands.sh" "$1" | diff "$here/$1.expected" -
   exit
 fi
 

@@ -1,6 +1,7 @@
 #!/bin/sh
-# The documented command lines of release 1.0.0. commands.expected is what that release printed, so
-# neither file may lose a line. Runs the `npuzzle` on PATH, in an empty folder.
+# The documented command lines of release 1.0.0. The .expected files are what that release printed,
+# so no line may be lost. Runs the `npuzzle` on PATH, in an empty folder.
+# Usage: commands.sh commands | counts
 here=$(dirname "$0")
 export NPUZZLE_CACHE_DIR="$PWD/cache"
 unset NPUZZLE_GOAL
@@ -14,7 +15,16 @@ try() {
 json() { try "$1 | sed 's/,\"seconds\".*//'"; }
 fifty_two='15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2'
 
+# A*'s counts follow the order in which std::priority_queue serves equals. These are libstdc++'s.
+if [ "$1" = counts ]; then
+  json 'npuzzle compare --json --time-limit 600 567408321'
+  try 'npuzzle compare --time-limit 600 --weight 1.5 123485067 | cut -c 1-87'
+  json "npuzzle --json --algorithm astar --heuristic linear-conflict --weight 2 '$fifty_two'"
+  exit
+fi
+
 try 'echo 283104765 | npuzzle'
+try 'npuzzle compare --time-limit 600 123485067 | head -9 | cut -c 1-49'
 try 'npuzzle solve --moves 283104765 123804765'
 try 'npuzzle 087654321; npuzzle --goal standard 087654321; npuzzle --goal blank-first 102345678'
 try 'echo 283104765 > goal; npuzzle --goal goal 123804765; npuzzle --goal 283104765 123804765'
@@ -36,10 +46,7 @@ try 'npuzzle --html 283104765 | head -1'
 try "npuzzle --stats 283104765 2>&1 > /dev/null | sed 's/ seconds=.*//'"
 json 'npuzzle --json 283104765 123456780 283104766'
 json 'npuzzle --json --max-moves 3 283104765'
-json 'npuzzle compare --json --time-limit 600 567408321'
-try 'npuzzle compare --time-limit 600 --weight 1.5 123485067 | cut -c 1-87'
 json "npuzzle --json --algorithm idastar --heuristic pdb --threads 1 '$fifty_two'"
-json "npuzzle --json --algorithm astar --heuristic linear-conflict --weight 2 '$fifty_two'"
 try "npuzzle generate --size 20 --seed 1 > big; npuzzle big"
 try "npuzzle --fast --moves big | npuzzle check big --moves-file - | cut -d' ' -f1-4"
 
