@@ -89,9 +89,8 @@ void ppm(unsigned choice, const std::string& text) {
 void table(unsigned /*choice*/, const std::string& text) {
   const auto go_on = [](double) { return true; };
   const std::string path = scratch().write("table", text);
-  npuzzle::detail::Cores cores(1);
   npuzzle::detail::TableReader reader(path, "2x2-filter-2", 0);
-  reader.run(cores, go_on);
+  reader.run(1, go_on);
   if (!reader.fault().empty()) return;
   npuzzle::detail::TableWriter(path, scratch() / "draft", "2x2-filter-2", reader.words())
       .run(go_on);

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "npuzzle/cache/table_reader.hpp"
+#include "npuzzle/platform/cores.hpp"
 
 namespace npuzzle {
 
@@ -34,10 +35,8 @@ class TableCache {
 
   // Reads the whole file. Returns what is wrong with it, or nothing.
   std::string fault(const std::string& name, int threads = 0) const {
-    detail::Cores cores(threads);
-    const detail::CoreInUse own(cores);
     detail::TableReader reader(path(name), name, 0);
-    reader.run(cores, [](double) { return true; });
+    reader.run(detail::Cores(threads).count(), [](double) { return true; });
     return reader.fault();
   }
 

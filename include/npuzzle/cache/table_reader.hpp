@@ -12,9 +12,9 @@
 #include <vector>
 
 #include "npuzzle/cache/table_file.hpp"
-#include "npuzzle/platform/cores.hpp"
 #include "npuzzle/platform/file.hpp"
 #include "npuzzle/platform/memory.hpp"
+#include "npuzzle/platform/parallel_for.hpp"
 
 namespace npuzzle::detail {
 
@@ -30,13 +30,13 @@ class TableReader {
   }
 
   // False if it was stopped. After true, words() are sound unless there is a fault().
-  bool run(Cores& cores, const FileProgress& keep_going) {
+  bool run(int threads, const FileProgress& keep_going) {
     const std::size_t first = std::find(done_.begin(), done_.end(), 0) - done_.begin();
     const auto report = [&] {
       return keep_going(static_cast<double>(chunks_read_) / static_cast<double>(done_.size()));
     };
     if (!parallel_for(
-            done_.size() - first, cores, [&](std::size_t i) { read_chunk(first + i); }, report)) {
+            done_.size() - first, threads, [&](std::size_t i) { read_chunk(first + i); }, report)) {
       return false;
     }
     if (chunks_read_ != done_.size()) fault_ = "it cannot be read";

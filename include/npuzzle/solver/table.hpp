@@ -92,7 +92,7 @@ class Table {
  private:
   bool load(const TableProgress& report) {
     if (!reader_) reader_.emplace(services_.cache.path(name_), name_, count_);
-    if (!reader_->run(services_.cores,
+    if (!reader_->run(services_.cores.count(),
                       [&](double done) { return report(Progress::Task::LoadingTables, done); })) {
       return false;
     }

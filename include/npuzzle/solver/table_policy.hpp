@@ -5,6 +5,7 @@
 // easier boards earn a set together: each works on it briefly, after it has found its own answer.
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <deque>
 #include <limits>
@@ -58,9 +59,13 @@ class TablePolicy {
     if (searched < threshold_ || budget.spent()) return;
     const std::size_t level = choose_next();
     if (searched < threshold_ || level == plans_.size()) return;
-    budget.shorten_to(kContribution * budget.searched());
-    const std::unique_lock turn(plans_[level].mutex(), std::try_to_lock);
-    if (turn) adopt(level, plans_[level].obtain(budget));
+    // A load is soon over, and speeds up every board after it, so it is worth a short wait.
+    const bool is_load = !plans_[level].price().needs_build;
+    budget.shorten_to(std::max(kContribution * budget.searched(), is_load ? kSecondsForLoad : 0));
+    std::unique_lock turn(plans_[level].mutex(), std::defer_lock);
+    if (is_load ? context_.wait_for(turn, budget) : turn.try_lock()) {
+      adopt(level, plans_[level].obtain(budget));
+    }
   }
 
   // These two are null if a limit does not allow the set.
@@ -113,6 +118,7 @@ class TablePolicy {
   static constexpr double kLoadShare = 1.0 / 6;
   static constexpr double kBuildShare = 1.0 / 2;
   static constexpr double kContribution = 3;  // Times the board's own search.
+  static constexpr double kSecondsForLoad = 0.1;
   // An easy board never looks at the cache.
   static constexpr double kSecondsBeforePlanning = 0.0003;
 
