@@ -9,14 +9,24 @@ add_custom_command(OUTPUT catalogue.cpp
   VERBATIM)
 
 include(cmake/embed.cmake)
-embed_file(page "${CMAKE_CURRENT_SOURCE_DIR}/watch/page.html")
-configure_file(watch/page_text.cpp.in page_text.cpp @ONLY)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS watch/page.html)
+file(GLOB_RECURSE web_files RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS *.html *.css *.js)
+set(cases "")
+foreach(web_file IN LISTS web_files)
+  embed_file(bytes "${CMAKE_CURRENT_SOURCE_DIR}/${web_file}")
+  string(APPEND cases "  if (path == \"${web_file}\") {\n"
+    "    static constexpr char kText[] = ${bytes};\n    return kText;\n  }\n")
+endforeach()
+configure_file(cmake/embedded.cpp.in embedded.cpp @ONLY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${web_files})
 
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp judges/*.cpp play/*.cpp watch/*.cpp)
+set(system posix)
+if(WIN32)
+  set(system windows)
+endif()
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp compare/*.cpp judges/*.cpp play/*.cpp stress/*.cpp watch/*.cpp
+  os/${system}*.cpp)
 add_library(npuzzle_parts STATIC
-  ${sources} os/$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp
-  "${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp" "${CMAKE_CURRENT_BINARY_DIR}/page_text.cpp")
+  ${sources} "${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp" "${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp")
 # Reading the standard headers once for many files halves the time of a first build.
 if(NOT DEFINED CMAKE_UNITY_BUILD)
   set_target_properties(npuzzle_parts PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)

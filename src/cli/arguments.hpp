@@ -22,6 +22,9 @@ using npuzzle::Result;
 using npuzzle::Shape;
 using npuzzle::Status;
 
+// What counts as one move: one tile's step, or a slide of any tiles of one line.
+enum class Metric : std::uint8_t { Single, Multi };
+
 struct Arguments {
   std::vector<std::string> operands;
   // Each option's name and value, in order.
@@ -35,10 +38,12 @@ struct Arguments {
   std::optional<std::string> moves_file;
   std::optional<std::string> picture;
   std::optional<std::string> checkpoint;
+  std::optional<std::string> patterns;
   std::optional<std::uint64_t> seed;
   std::optional<std::uint64_t> distance;
   std::optional<std::uint64_t> scramble;
-  std::uint64_t count = 1;
+  std::optional<std::uint64_t> count;
+  Metric metric = Metric::Single;
   bool pairs = false;
   bool moves = false;
   bool boards = false;
@@ -46,6 +51,11 @@ struct Arguments {
   bool stats = false;
   bool all = false;
   bool html = false;
+  bool csv = false;
+  bool trace = false;
+  bool tree = false;
+  bool lengths = false;
+  bool counts = false;
   bool no_cache = false;
   bool unsolvable = false;
   bool large = false;

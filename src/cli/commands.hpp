@@ -16,11 +16,17 @@ struct Command {
 
 extern const Command kSolve;
 extern const Command kCheck;
+extern const Command kApply;
+extern const Command kReview;
 extern const Command kGenerate;
 extern const Command kCompare;
 extern const Command kPlay;
 extern const Command kJudge;
 extern const Command kBundle;
+extern const Command kStress;
 extern const Command kTables;
+
+// solve, with --trace or --tree.
+void trace(const Arguments& arguments, Console& console);
 
 }  // namespace cli

@@ -83,7 +83,7 @@ void generate(const Arguments& arguments, Console& console) {
                ? from_whole_space(goal, *arguments.distance, shuffler)
                : from_walks(goal, *arguments.distance, arguments, shuffler);
   }
-  for (std::uint64_t made = 0; made < arguments.count && !console.must_stop(); ++made) {
+  for (std::uint64_t made = 0; made < arguments.count.value_or(1) && !console.must_stop(); ++made) {
     console.print(to_text(next()) + "\n");
     if (arguments.distance) console.flush();
   }

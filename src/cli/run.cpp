@@ -16,8 +16,8 @@
 namespace cli {
 namespace {
 
-constexpr std::array kCommands = {&kSolve, &kCheck, &kGenerate, &kCompare,
-                                  &kPlay,  &kJudge, &kBundle,   &kTables};
+constexpr std::array kCommands = {&kSolve, &kCheck, &kApply,  &kReview, &kGenerate, &kCompare,
+                                  &kPlay,  &kJudge, &kBundle, &kStress, &kTables};
 
 const Command* find_command(const std::string& word) {
   for (const Command* command : kCommands) {

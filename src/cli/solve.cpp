@@ -67,6 +67,7 @@ void solve_with_checkpoint(Arguments arguments, Console& console) {
 
 void solve(const Arguments& arguments, Console& console) {
   refuse_conflicts(arguments);
+  if (arguments.trace || arguments.tree) return trace(arguments, console);
   arguments.checkpoint ? solve_with_checkpoint(arguments, console)
                        : solve_input(arguments, console);
 }

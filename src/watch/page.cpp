@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <string_view>
 
+#include "embedded.hpp"
 #include "npuzzle/text/write.hpp"
 
 namespace watch {
@@ -27,7 +28,7 @@ std::string page(const npuzzle::Board& start, const npuzzle::Board& goal,
       R"(,"optimal":)" + (result.status == npuzzle::Status::Optimal ? "true" : "false") +
       R"(,"moves":)" + (result.solved() ? '"' + npuzzle::letters(result.path) + '"' : "null") + "}";
   constexpr std::string_view kPlaceholder = "SOLUTION_GOES_HERE";
-  std::string text = page_template();
+  std::string text = embedded_file("watch/page.html");
   return text.replace(text.find(kPlaceholder), kPlaceholder.size(), data);
 }
 

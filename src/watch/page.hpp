@@ -15,7 +15,4 @@ void check_size(npuzzle::Shape shape);
 std::string page(const npuzzle::Board& start, const npuzzle::Board& goal,
                  const npuzzle::Result& result);
 
-// The text of page.html. The build writes its definition.
-const char* page_template();
-
 }  // namespace watch

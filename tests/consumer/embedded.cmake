@@ -18,7 +18,7 @@ file(WRITE "${scratch}/expected" "${text}")
 run("${CMAKE_COMMAND}" -E compare_files printed expected)
 
 # Only a raw literal, or a backslash, can carry a string beyond one line.
-foreach(source "${scratch}/print.cpp" "${BUILD}/src/catalogue.cpp" "${BUILD}/src/page_text.cpp")
+foreach(source "${scratch}/print.cpp" "${BUILD}/src/catalogue.cpp" "${BUILD}/src/embedded.cpp")
   file(STRINGS "${source}" open_ended REGEX "R\"|\\\\$")
   file(STRINGS "${source}" overlong LENGTH_MINIMUM 16380)
   if(open_ended OR overlong)
