@@ -11,18 +11,20 @@ namespace {
 
 struct Stage {
   std::string name;
-  std::string constant;
-  std::string parent;  // The stage whose weights it starts from, if any.
-  int side;            // Of the one square board that it is for, or 0.
+  std::string constant;  // Its name in the library; empty if it only leads to other stages.
+  std::string parent;    // The stage whose weights it starts from, if any.
+  int side;              // Of the one square board that it is for, or 0.
   double samples;
   float rate;
 };
 
 std::vector<Stage> stages() {
   return {{"any", "kAnyShape", "", 0, 100e6, 0.004F},
-          {"7x7", "kSevenBySeven", "any", 7, 150e6, 0.003F},
-          {"6x6", "kSixBySix", "7x7", 6, 60e6, 0.002F},
-          {"5x5", "kFiveByFive", "6x6", 5, 30e6, 0.002F}};
+          {"7x7-draft", "", "any", 7, 150e6, 0.003F},
+          {"6x6-draft", "", "7x7-draft", 6, 60e6, 0.002F},
+          {"5x5", "kFiveByFive", "6x6-draft", 5, 30e6, 0.002F},
+          {"7x7", "kSevenBySeven", "7x7-draft", 7, 220e6, 0.002F},
+          {"6x6", "kSixBySix", "7x7", 6, 90e6, 0.0015F}};
 }
 
 // Each course appears as often as it should be drawn.
@@ -73,6 +75,7 @@ void run(const Stage& stage, const std::filesystem::path& checkpoints,
                 static_cast<double>(optimiser->samples) / 1e6, stage.samples / 1e6, loss / rounds);
     std::fflush(stdout);
   }
+  if (stage.constant.empty()) return;
   replace_file(headers / (stage.name + ".hpp"), header(*rounded, stage.constant));
 }
 
