@@ -69,7 +69,8 @@ set_target_properties(npuzzle_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_
 # One ctest entry for each tag, the slowest first.
 set(tags large-tables contest-astar-everywhere bundles-1 bundles-2 exhaustive astar-everywhere
   contest-exhaustive contest advice cli capped fast patterns tables solver
-  judges limits cache core text play terminal manual parallel magick checkpoint killed ssh)
+  judges limits cache core text play terminal manual parallel magick checkpoint killed ssh
+  stress study hand multi partial)
 foreach(tag IN LISTS tags)
   add_test(NAME ${tag} COMMAND npuzzle_tests "[${tag}]")
   set_tests_properties(${tag} PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "No tests ran")
