@@ -5,15 +5,14 @@
 
 #include "cli/commands.hpp"
 #include "cli/goals.hpp"
-#include "engine/shuffler.hpp"
-#include "npuzzle/core/byte_state.hpp"
+#include "npuzzle/game/shuffler.hpp"
 #include "npuzzle/solver/front_door.hpp"
 #include "npuzzle/tables/distance_table.hpp"
 
 namespace cli {
 namespace {
 
-using engine::Shuffler;
+using npuzzle::Shuffler;
 using BoardSource = std::function<Board()>;
 
 // Uniform over all the boards at that distance.
