@@ -1,11 +1,53 @@
-// Two heuristics to compare Manhattan distance with: a weaker one, and one that overestimates.
+// Heuristics to compare Manhattan distance with: weaker ones, and some that overestimate.
 #pragma once
 
 #include <algorithm>
+#include <utility>
 
 #include "npuzzle/core/manhattan.hpp"
 
 namespace npuzzle {
+namespace detail {
+
+// Counts the blank as a tile. One move can then lower the sum by two, so it overestimates.
+class WithBlank {
+ public:
+  // `farthest` caps what the blank's distance from home counts for.
+  WithBlank(TileCosts tiles, const Board& goal, int farthest)
+      : tiles_(std::move(tiles)), shape_(goal.shape()), home_(goal.blank()), farthest_(farthest) {}
+
+  static bool admissible() { return false; }
+
+  template <class State>
+  int estimate(const State& state) const {
+    int blank = 0;
+    while (state[blank] != kBlank) ++blank;
+    return tiles_.estimate(state) + cost_at(blank);
+  }
+
+  template <class State>
+  int after(int estimate, const State& state, Slide slide) const {
+    return tiles_.after(estimate, state, slide) - cost_at(slide.to) + cost_at(slide.from);
+  }
+
+ private:
+  int cost_at(int cell) const { return std::min(shape_.distance(cell, home_), farthest_); }
+
+  TileCosts tiles_;
+  Shape shape_;
+  int home_;
+  int farthest_;
+};
+
+}  // namespace detail
+
+// Always 0, which makes astar() a uniform-cost search and idastar() plain iterative deepening.
+struct NoEstimate : detail::TileCosts {
+  explicit NoEstimate(const Board& goal) : TileCosts(goal, cost, true) {}
+
+ private:
+  static int cost(int /*rows*/, int /*cols*/) { return 0; }
+};
 
 // The tiles that are not at home.
 struct Misplaced : detail::TileCosts {
@@ -23,6 +65,15 @@ struct ManhattanPenalty : detail::TileCosts {
   static int cost(int rows, int cols) {
     return rows + cols + (rows + cols > 1 ? std::max(rows, cols) : 0);
   }
+};
+
+// The common slip of counting the blank. Not admissible.
+struct MisplacedWithBlank : detail::WithBlank {
+  explicit MisplacedWithBlank(const Board& goal) : WithBlank(Misplaced(goal), goal, 1) {}
+};
+struct ManhattanWithBlank : detail::WithBlank {
+  explicit ManhattanWithBlank(const Board& goal)
+      : WithBlank(Manhattan(goal), goal, kMaxSearchCells) {}
 };
 
 }  // namespace npuzzle

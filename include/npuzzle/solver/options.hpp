@@ -23,7 +23,10 @@ enum class HeuristicKind : std::uint8_t {
   Manhattan,
   LinearConflict,
   Pdb,
-  ManhattanPenalty
+  ManhattanPenalty,
+  None,
+  MisplacedWithBlank,
+  ManhattanWithBlank
 };
 
 // Which of a shape's sets of pattern databases to use. Auto starts with none, or with the smallest
@@ -39,6 +42,8 @@ struct Shard {
 constexpr int kMaxShards = 4096;
 
 class Checkpoint;
+class Patterns;
+struct SearchTree;
 
 struct Options {
   Algorithm algorithm = Algorithm::Auto;
@@ -57,30 +62,47 @@ struct Options {
   std::function<void(const std::string&)> on_notice;
 
   Tables tables = Tables::Auto;
-  std::shared_ptr<Checkpoint> checkpoint;  // Finished work goes there, and is not done again.
-  std::optional<Shard> shard;              // Needs a checkpoint. Its results are never Optimal.
+  std::shared_ptr<Checkpoint> checkpoint;    // Finished work goes there, and is not done again.
+  std::optional<Shard> shard;                // Needs a checkpoint. Its results are never Optimal.
+  std::shared_ptr<const Patterns> patterns;  // In place of the library's own partitions.
+
+  // Is given the record of each search as it ends. That takes memory for every node generated, and
+  // makes the method a plain one: no whole-space table, and no tables unless they are named.
+  std::function<void(const SearchTree&)> on_tree;
 };
 
 // In the order of the enums.
 constexpr std::array kAlgorithmNames = {"auto", "astar", "idastar", "bfs", "greedy"};
-constexpr std::array kHeuristicNames = {"auto", "misplaced",        "manhattan", "linear-conflict",
-                                        "pdb",  "manhattan-penalty"};
+constexpr std::array kHeuristicNames = {"auto",
+                                        "misplaced",
+                                        "manhattan",
+                                        "linear-conflict",
+                                        "pdb",
+                                        "manhattan-penalty",
+                                        "none",
+                                        "misplaced-with-blank",
+                                        "manhattan-with-blank"};
 
 inline const char* name(Algorithm which) { return kAlgorithmNames[static_cast<int>(which)]; }
 inline const char* name(HeuristicKind which) { return kHeuristicNames[static_cast<int>(which)]; }
 
+// Whether it never overestimates.
+inline bool is_admissible(HeuristicKind kind) {
+  return kind != HeuristicKind::ManhattanPenalty && kind != HeuristicKind::MisplacedWithBlank &&
+         kind != HeuristicKind::ManhattanWithBlank;
+}
+
 // Whether a solution found with these options is always a shortest one.
 inline bool is_optimal(const Options& options) {
   return !options.fast && !options.shard && options.weight == 1 &&
-         options.algorithm != Algorithm::Greedy &&
-         options.heuristic != HeuristicKind::ManhattanPenalty;
+         options.algorithm != Algorithm::Greedy && is_admissible(options.heuristic);
 }
 
 namespace detail {
 
 inline bool names_no_method(const Options& options) {
   return options.algorithm == Algorithm::Auto && options.heuristic == HeuristicKind::Auto &&
-         options.weight == 1 && options.tables == Tables::Auto;
+         options.weight == 1 && options.tables == Tables::Auto && !options.on_tree;
 }
 
 inline void validate(const Options& options) {
@@ -90,12 +112,17 @@ inline void validate(const Options& options) {
   checked_weight(options.weight);
   require(options.time_limit.value_or(0) >= 0, "a time limit cannot be negative");
   require(options.threads >= 0, "a number of threads cannot be negative");
+  require(!options.on_tree || (!options.fast && !options.checkpoint),
+          "only a plain search can be recorded, not a fast one or one with a checkpoint");
   require(!options.fast || names_no_method(options),
           "a fast search chooses its own method, so it takes no algorithm, heuristic, weight or "
           "tables");
-  require(options.algorithm != Algorithm::Bfs ||
-              (options.heuristic == HeuristicKind::Auto && options.tables == Tables::Auto),
+  require(options.algorithm != Algorithm::Bfs || ((options.heuristic == HeuristicKind::Auto ||
+                                                   options.heuristic == HeuristicKind::None) &&
+                                                  options.tables == Tables::Auto),
           "bfs uses no heuristic and no tables");
+  require(options.algorithm != Algorithm::Greedy || options.heuristic != HeuristicKind::None,
+          "greedy follows the estimate alone, so it needs a heuristic");
   require(options.tables == Tables::Auto || options.heuristic == HeuristicKind::Auto ||
               options.heuristic == HeuristicKind::Pdb,
           "a choice of tables is for the pdb heuristic");
@@ -111,8 +138,12 @@ inline void validate(const Options& options) {
   if (options.weight == 1) return;
   require(options.algorithm != Algorithm::Bfs && options.algorithm != Algorithm::Greedy,
           "a weight balances moves made against moves estimated, so it needs astar or idastar");
-  require(options.heuristic != HeuristicKind::ManhattanPenalty,
-          "a weight cannot keep its bound with manhattan-penalty, which overestimates");
+  require(options.heuristic != HeuristicKind::None,
+          "a weight multiplies the estimate, so it needs a heuristic");
+  if (!is_admissible(options.heuristic)) {
+    throw std::invalid_argument(std::string("a weight cannot keep its bound with ") +
+                                name(options.heuristic) + ", which overestimates");
+  }
 }
 
 }  // namespace detail
