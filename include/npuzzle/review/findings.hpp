@@ -1,0 +1,46 @@
+// What a review says of a solution.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "npuzzle/core/metric.hpp"
+#include "npuzzle/core/result.hpp"
+
+namespace npuzzle {
+
+// A move that brought the goal no nearer.
+struct Mistake {
+  std::uint64_t number;  // From 1, in the review's metric.
+  std::size_t step;      // Where it starts in the played path, from 0.
+  Path played;           // One step, or with Metric::Multi several.
+  Path better;           // A move that starts a shortest solution. Empty at the goal.
+  int cost;              // The moves that it lost: 2, or with Metric::Multi 1 or 2.
+};
+
+// Moves that could not be judged one by one, but have a shorter way between their ends.
+struct Shortcut {
+  std::uint64_t first;  // From 1.
+  std::uint64_t last;
+  Path better;
+};
+
+struct Review {
+  Metric metric = Metric::Single;
+  std::uint64_t length = 0;       // Of the solution that was played.
+  std::uint64_t shortest = 0;     // Of the best that was found,
+  Path path;                      // which is this.
+  std::uint64_t lower_bound = 0;  // Proven: no solution is shorter.
+
+  // Moves are judged from the last one back, so a limit leaves out this many first ones.
+  std::uint64_t unjudged = 0;
+  std::vector<Mistake> mistakes;    // All that come after those, in order.
+  std::vector<Shortcut> shortcuts;  // Among those, in order. They do not overlap.
+  Stop stop = Stop::None;           // The limit that left them out, if it was not the board's size.
+
+  // Then `shortest` is the fewest moves, and the mistakes' costs add up to `length - shortest`.
+  bool proven() const { return unjudged == 0; }
+};
+
+}  // namespace npuzzle
