@@ -115,6 +115,8 @@ constexpr auto kOptions = std::to_array<Option>({
      "auto, none, misplaced, manhattan, linear-conflict or pdb; or, never optimal, "
      "manhattan-penalty, misplaced-with-blank or manhattan-with-blank",
      set_heuristic},
+    {"--algorithm", "NAME", "compare", "only the methods with this algorithm", set_algorithm},
+    {"--heuristic", "NAME", "compare", "only the methods with this heuristic", set_heuristic},
     {"--weight", "W", "solve compare", "weighted search: at most W (1 to 100) times the shortest",
      [](Arguments& a, Value text) {
        a.solver.weight = parse_decimal(text, 1, npuzzle::kMaxWeight);
@@ -132,7 +134,7 @@ constexpr auto kOptions = std::to_array<Option>({
      set_shard},
     {"--count", "N", "generate", "how many boards (default 1)",
      [](Arguments& a, Value text) { a.count = parse_whole(text, 0); }},
-    {"--count", "N", "stress", "how many inputs to try",
+    {"--count", "N", "stress", "how many inputs to try (default 50 to 500, by problem)",
      [](Arguments& a, Value text) { a.count = parse_whole(text, 1); }},
     {"--all", "", "generate", "every solvable board, or all at --distance; up to 10 cells",
      set<&Arguments::all>},

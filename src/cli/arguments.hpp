@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "cli/values.hpp"
+#include "npuzzle/core/metric.hpp"
 #include "npuzzle/core/shape.hpp"
 #include "npuzzle/solver/options.hpp"
 #include "npuzzle/text/write.hpp"
@@ -17,13 +18,11 @@
 namespace cli {
 
 using npuzzle::Board;
+using npuzzle::Metric;
 using npuzzle::Notation;
 using npuzzle::Result;
 using npuzzle::Shape;
 using npuzzle::Status;
-
-// What counts as one move: one tile's step, or a slide of any tiles of one line.
-enum class Metric : std::uint8_t { Single, Multi };
 
 struct Arguments {
   std::vector<std::string> operands;

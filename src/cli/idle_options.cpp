@@ -23,7 +23,9 @@ constexpr auto kIdleRules = std::to_array<IdleRule>({
     {"solve", "--notation", [](const Arguments& a) { return a.html; },
      "has no effect on the page of --html"},
     {"solve", "--notation",
-     [](const Arguments& a) { return !a.moves && !a.json && !a.all && !a.html; },
+     [](const Arguments& a) {
+       return !a.moves && !a.json && !a.all && !a.html && !a.trace && !a.tree;
+     },
      "has no effect without --moves"},
     {"solve", "--counts", [](const Arguments& a) { return a.html; },
      "has no effect on the page of --html"},
@@ -39,6 +41,8 @@ constexpr auto kIdleRules = std::to_array<IdleRule>({
      "has no effect without a board to read"},
     {"judge", "--list", has_operand, "lists every problem, so the name is ignored"},
     {"bundle", "--list", has_operand, "lists every problem, so the name is ignored"},
+    {"stress", "--count --seed --time-limit", [](const Arguments& a) { return a.list; },
+     "has no effect with --list"},
     {"stress", "--list", has_operand, "lists every problem, so the name is ignored"},
     {"tables", "--time-limit --memory-limit --metric",
      [](const Arguments& a) { return has_operand(a) && !acts_as(a, "build"); },
