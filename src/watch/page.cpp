@@ -7,6 +7,51 @@
 #include "npuzzle/text/write.hpp"
 
 namespace watch {
+namespace {
+
+// Only numbers and the four letters go into the page, so there is nothing to escape.
+std::string json_list(const npuzzle::Board& board) { return "[" + to_text(board, ",", ",") + "]"; }
+std::string json_letters(const npuzzle::Path& path) { return '"' + npuzzle::letters(path) + '"'; }
+
+std::string json_puzzle(const npuzzle::Board& start, const npuzzle::Board& goal,
+                        std::uint64_t lower_bound, bool optimal) {
+  return R"("cols":)" + std::to_string(start.shape().cols) + R"(,"start":)" + json_list(start) +
+         R"(,"goal":)" + json_list(goal) + R"(,"lower_bound":)" + std::to_string(lower_bound) +
+         R"(,"optimal":)" + (optimal ? "true" : "false");
+}
+
+std::string json_metric(bool multi_tile) { return multi_tile ? R"(,"metric":"multi")" : ""; }
+
+// To the page, a mistake is a shortcut for a stretch of one move.
+std::string json_mistakes(const npuzzle::Review& review) {
+  std::string list;
+  const auto add = [&](std::uint64_t first, std::uint64_t last, const npuzzle::Path& better) {
+    list += (list.empty() ? R"({"first":)" : R"(,{"first":)") + std::to_string(first) +
+            R"(,"last":)" + std::to_string(last) + R"(,"better":)" + json_letters(better) + "}";
+  };
+  for (const npuzzle::Shortcut& found : review.shortcuts)
+    add(found.first, found.last, found.better);
+  for (const npuzzle::Mistake& found : review.mistakes)
+    add(found.number, found.number, found.better);
+  return "[" + list + "]";
+}
+
+std::string assemble(const std::string& json_members) {
+  std::string text = embedded_file("watch/page.html");
+  const auto fill = [&](std::string_view placeholder, const std::string& content) {
+    text.replace(text.find(placeholder), placeholder.size(), content);
+  };
+  std::string script;
+  for (const char* name : {"replay", "board", "picture", "keys", "words", "page"}) {
+    script += embedded_file(std::string("watch/") + name + ".js");
+  }
+  fill("SCRIPT_GOES_HERE", script);
+  fill("STYLE_GOES_HERE", embedded_file("watch/page.css") + embedded_file("watch/board.css"));
+  fill("SOLUTION_GOES_HERE", "{" + json_members + "}");
+  return text;
+}
+
+}  // namespace
 
 void check_size(npuzzle::Shape shape) {
   constexpr int kMaxSide = 32;
@@ -16,20 +61,20 @@ void check_size(npuzzle::Shape shape) {
   }
 }
 
-// Only numbers and the four letters go into the page, so there is nothing to escape.
 std::string page(const npuzzle::Board& start, const npuzzle::Board& goal,
                  const npuzzle::Result& result) {
-  const auto list = [](const npuzzle::Board& board) {
-    return "[" + to_text(board, ",", ",") + "]";
-  };
-  const std::string data =
-      R"({"cols":)" + std::to_string(start.shape().cols) + R"(,"start":)" + list(start) +
-      R"(,"goal":)" + list(goal) + R"(,"lower_bound":)" + std::to_string(result.lower_bound) +
-      R"(,"optimal":)" + (result.status == npuzzle::Status::Optimal ? "true" : "false") +
-      R"(,"moves":)" + (result.solved() ? '"' + npuzzle::letters(result.path) + '"' : "null") + "}";
-  constexpr std::string_view kPlaceholder = "SOLUTION_GOES_HERE";
-  std::string text = embedded_file("watch/page.html");
-  return text.replace(text.find(kPlaceholder), kPlaceholder.size(), data);
+  return assemble(
+      json_puzzle(start, goal, result.lower_bound, result.status == npuzzle::Status::Optimal) +
+      R"(,"moves":)" + (result.solved() ? json_letters(result.path) : "null") +
+      json_metric(result.length < result.path.size()));  // Then a move is several steps.
+}
+
+std::string review_page(const npuzzle::Board& start, const npuzzle::Board& goal,
+                        const npuzzle::Path& played, const npuzzle::Review& review) {
+  return assemble(json_puzzle(start, goal, review.lower_bound, review.proven()) + R"(,"moves":)" +
+                  json_letters(played) + json_metric(review.metric == npuzzle::Metric::Multi) +
+                  R"(,"shorter":)" + json_letters(review.path) + R"(,"unjudged":)" +
+                  std::to_string(review.unjudged) + R"(,"mistakes":)" + json_mistakes(review));
 }
 
 }  // namespace watch

@@ -1,21 +1,28 @@
 #!/bin/sh
-# Opens a solution page in headless Chromium and runs check.js on it.
-# Usage: tests/browser/run.sh build/npuzzle
+# Tries the solution page in headless Chromium and Firefox, with real keys, clicks and touches.
+# It needs Node.js 18 or later, and installs puppeteer-core beside the executable.
+# Usage: [CHROMIUM=PATH] [FIREFOX=PATH] [BROWSERS='chrome firefox'] tests/browser/run.sh build/npuzzle
 set -eu
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-{
-  "$1" --html '5 1 2 4/9 6 3 7/0 10 11 8'
-  echo '<script>'
-  cat "$(dirname "$0")/check.js"
-  echo '</script>'
-} > "$work/page.html"
+NPUZZLE=$1
+CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v google-chrome || true)}
+FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox || true)}
+driver=$(cd "$(dirname "$NPUZZLE")" && pwd)/puppeteer-24.43.1
+NODE_PATH=$driver/node_modules
+export NPUZZLE CHROMIUM FIREFOX NODE_PATH
 
-sandbox=
-[ "$(id -u)" != 0 ] || sandbox=--no-sandbox  # Chromium will not start as root otherwise.
-title=$(timeout 100 "${CHROMIUM:-chromium}" --headless $sandbox --disable-gpu --disable-quic --no-first-run \
-  --disable-background-networking --disable-component-update --disable-sync \
-  --user-data-dir="$work/profile" --virtual-time-budget=600000 --dump-dom "file://$work/page.html" 2> "$work/log" |
-  sed -n 's|.*<title>\(.*\)</title>.*|\1|p')
-echo "solution page: $title"
-[ "$title" = passed ] || { cat "$work/log"; exit 1; }
+[ -d "$NODE_PATH/puppeteer-core" ] ||
+  npm install --prefix "$driver" --no-package-lock --no-audit --no-fund --ignore-scripts --loglevel error \
+    "puppeteer-core@${driver##*-}"
+
+# One process a browser, side by side.
+running=
+for browser in ${BROWSERS:-chrome firefox}; do
+  BROWSER_NAME=$browser node --test-reporter=tap "$(dirname "$0")/page_test.js" > "$driver/$browser.log" 2>&1 &
+  running="$running $browser:$!"
+done
+status=0
+for job in $running; do
+  wait "${job#*:}" || { status=1; cat "$driver/${job%:*}.log"; }
+  echo "${job%:*}:" $(grep -E '^# (pass|fail) ' "$driver/${job%:*}.log" | tr -d '#')
+done
+exit $status
