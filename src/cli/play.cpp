@@ -1,4 +1,5 @@
 #include <cstdlib>
+#include <mutex>
 #include <string>
 #include <vector>
 
@@ -83,9 +84,13 @@ void run_game(const Arguments& arguments, Console& console) {
   play::Dealer dealer(goal, goal_for, arguments.scramble, arguments.seed);
   std::vector<std::string> notices;  // They wait until the screen is given back.
   npuzzle::Options options = arguments.solver;
-  options.on_notice = [&](const std::string& message) { notices.push_back(message); };
-  play::Coach coach(options);
-  const play::Setup setup = {given ? *given : dealer.deal(), dealer, coach, !given,
+  std::mutex noticing;
+  options.on_notice = [&](const std::string& message) {
+    const std::lock_guard lock(noticing);
+    notices.push_back(message);
+  };
+  play::Adviser adviser(options);
+  const play::Setup setup = {given ? *given : dealer.deal(), dealer, adviser, !given,
                              arguments.notation == Notation::Blank};
   if (has_screen()) {
     play::Session session(setup, std::move(picture));
@@ -102,9 +107,9 @@ void run_game(const Arguments& arguments, Console& console) {
 constexpr Command kPlay = {"play", "the picture puzzle, in the terminal",
                            R"(npuzzle play [OPTION...] [BOARD | FILE]
 
-A picture puzzle of up to 16x16. The arrows or WASD slide a tile into the gap; u undoes, h hints,
-space solves, n starts a new game, q quits, and the screen lists the rest. NO_COLOR gives plain
-numbered tiles. If the input is no terminal, it takes a command a line.)",
+A picture puzzle of up to 16x16. The arrows, WASD or a click slide tiles into the gap; u undoes,
+h hints, space solves, r reviews a finished game, q quits, and the screen lists the rest. NO_COLOR
+gives plain numbered tiles. If the input is no terminal, it takes a command a line.)",
                            R"(  npuzzle play
   npuzzle play --size 4 --scramble 30 --picture cat.jpg
   printf 'hint\nsolve\n' | npuzzle play 283104765

@@ -48,7 +48,7 @@ struct TerminalSize {
 };
 TerminalSize terminal_size(std::FILE* stream);
 
-// While one exists, the program has the whole screen and gets keys as they are pressed.
+// While one exists, the program has the whole screen and gets keys and clicks as they come.
 class FullScreen {
  public:
   FullScreen();
@@ -58,12 +58,16 @@ class FullScreen {
 
   // The bytes typed within this time, or nothing if the terminal is gone.
   static std::optional<std::string> read_keys(int milliseconds);
-  // Does what Ctrl-Z usually does, and returns when the program is in the foreground again.
+  // Asks for what Ctrl-Z usually does.
   static void suspend();
+  // If that or a signal has asked the program to stop, gives the terminal back and stops. Returns
+  // whether the program has been continued since the last call, and so must draw everything anew.
+  static bool follow_job_control();
 
  private:
-  static constexpr const char* kEnter = "\x1b[?1049h\x1b[?25l\x1b[?7l";
-  static constexpr const char* kLeave = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+  // The other screen, no cursor, no wrapping, and mouse reports, in SGR form where there is one.
+  static constexpr const char* kEnter = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h";
+  static constexpr const char* kLeave = "\x1b[0m\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
   static void enter();
   static void leave();
 };

@@ -24,6 +24,9 @@ namespace os {
 namespace {
 
 std::atomic<int> caught_signal = 0;
+std::atomic<bool> asked_to_stop = false;
+std::atomic<bool> continued = false;
+std::atomic<bool> has_the_screen = false;
 termios usual_mode;
 
 void handle(int signal, void (*handler)(int), unsigned flags) {
@@ -32,6 +35,11 @@ void handle(int signal, void (*handler)(int), unsigned flags) {
   action.sa_handler = handler;
   action.sa_flags = static_cast<int>(flags);
   sigaction(signal, &action, nullptr);
+}
+
+void catch_stop_requests() {
+  handle(
+      SIGTSTP, [](int) { asked_to_stop = true; }, SA_RESTART);
 }
 
 void write_to_screen(const char* text) {
@@ -133,6 +141,7 @@ TerminalSize terminal_size(std::FILE* stream) {
 }
 
 FullScreen::FullScreen() {
+  tcdrain(STDIN_FILENO);  // In the background, this waits until the shell has handed over.
   tcgetattr(STDIN_FILENO, &usual_mode);
   const auto leave_and_die = [](int signal) {
     leave();
@@ -141,10 +150,17 @@ FullScreen::FullScreen() {
   for (const int signal : {SIGHUP, SIGQUIT, SIGABRT, SIGSEGV}) {
     handle(signal, leave_and_die, SA_RESETHAND);
   }
+  catch_stop_requests();
+  // SIGSTOP cannot be caught, but what the shell did meanwhile can be put right.
+  handle(
+      SIGCONT, [](int) { continued = true; }, SA_RESTART);
   enter();
 }
 
-FullScreen::~FullScreen() { leave(); }
+FullScreen::~FullScreen() {
+  leave();
+  handle(SIGTSTP, SIG_DFL, 0);
+}
 
 void FullScreen::enter() {
   termios raw = usual_mode;
@@ -152,11 +168,14 @@ void FullScreen::enter() {
   raw.c_iflag &= ~static_cast<tcflag_t>(IXON);
   raw.c_cc[VMIN] = 1;
   raw.c_cc[VTIME] = 0;
-  tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+  // In the background this stops the program, until it is brought forward or interrupted.
+  if (caught_signal != 0 || tcsetattr(STDIN_FILENO, TCSANOW, &raw) != 0) return;
+  has_the_screen = true;
   write_to_screen(kEnter);
 }
 
 void FullScreen::leave() {
+  if (!has_the_screen.exchange(false)) return;
   write_to_screen(kLeave);
   tcsetattr(STDIN_FILENO, TCSANOW, &usual_mode);
 }
@@ -169,10 +188,20 @@ std::optional<std::string> FullScreen::read_keys(int milliseconds) {
   return std::string(keys.data(), count);
 }
 
-void FullScreen::suspend() {
-  leave();
-  raise(SIGTSTP);
+void FullScreen::suspend() { raise(SIGTSTP); }
+
+bool FullScreen::follow_job_control() {
+  if (asked_to_stop.exchange(false)) {
+    leave();
+    handle(SIGTSTP, SIG_DFL, 0);
+    raise(SIGTSTP);
+    catch_stop_requests();
+  } else if (!continued) {
+    return false;
+  }
   enter();
+  continued = false;
+  return true;
 }
 
 Conversion run_image_magick(const std::vector<std::string>& arguments, std::FILE* input) {

@@ -76,7 +76,9 @@ FullScreen::FullScreen() {
 FullScreen::~FullScreen() { leave(); }
 
 void FullScreen::enter() {
-  SetConsoleMode(handle_of(stdin), ENABLE_VIRTUAL_TERMINAL_INPUT);
+  // The extended flags are given without Quick Edit, which would keep clicks for selecting text.
+  SetConsoleMode(handle_of(stdin),
+                 ENABLE_VIRTUAL_TERMINAL_INPUT | ENABLE_MOUSE_INPUT | ENABLE_EXTENDED_FLAGS);
   SetConsoleMode(handle_of(stdout), ENABLE_PROCESSED_OUTPUT | ENABLE_WRAP_AT_EOL_OUTPUT |
                                         ENABLE_VIRTUAL_TERMINAL_PROCESSING);
   SetConsoleOutputCP(CP_UTF8);
@@ -106,6 +108,7 @@ std::optional<std::string> FullScreen::read_keys(int milliseconds) {
 
 // Windows has no job control.
 void FullScreen::suspend() {}
+bool FullScreen::follow_job_control() { return false; }
 
 // Only as `magick`: Windows has a `convert` of its own, which converts disks.
 Conversion run_image_magick(const std::vector<std::string>& arguments, std::FILE* input) {

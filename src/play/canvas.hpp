@@ -16,6 +16,10 @@ enum class Colours : std::uint8_t { None, Palette, Full };
 // What the environment says about the terminal.
 Colours terminal_colours();
 
+constexpr Rgb kTray = {16, 16, 22};
+constexpr Rgb kGold = {255, 200, 60};
+constexpr Rgb kWhite = {255, 255, 255};
+
 struct Style {
   std::optional<Rgb> ink;  // Nothing for the terminal's own colours.
   std::optional<Rgb> paper;

@@ -8,7 +8,7 @@
 #include <string>
 #include <utility>
 
-#include "engine/shuffler.hpp"
+#include "npuzzle/game/shuffler.hpp"
 #include "play/game.hpp"
 
 namespace play {
@@ -28,14 +28,7 @@ class Dealer {
         scramble_(scramble),
         shuffler_(seed) {}
 
-  Game deal() {
-    Board start = goal_;
-    // A walk can come back to the goal; on 2x2, every walk of some lengths does.
-    for (std::uint64_t extra = 0; start == goal_; extra = 1) {
-      start = moves() == 0 ? shuffler_.shuffled(goal_) : shuffler_.walked(goal_, moves() + extra);
-    }
-    return {start, goal_};
-  }
+  Game deal() { return {shuffler_.scrambled(goal_, moves()), goal_}; }
 
   void set_level(Level level) {
     level_ = level;
@@ -67,7 +60,7 @@ class Dealer {
   GoalFor goal_for_;
   std::optional<std::uint64_t> scramble_;
   Level level_ = Level::Medium;
-  engine::Shuffler shuffler_;
+  npuzzle::Shuffler shuffler_;
 };
 
 }  // namespace play

@@ -1,37 +1,33 @@
 #include "play/game.hpp"
 
+#include "npuzzle/game/apply.hpp"
+
 namespace play {
 
-std::optional<npuzzle::Slide> Game::move(Move move) {
-  if (won() || !board_.can_move(move)) return {};
-  history_.push_back(move);
-  return slide(move);
+std::optional<Turn> Game::move(Move move) {
+  return board_.can_move(move) ? take({move}) : std::nullopt;
 }
 
-std::optional<npuzzle::Slide> Game::undo() {
-  if (history_.empty()) return {};
-  const Move back = opposite(history_.back());
-  history_.pop_back();
-  return slide(back);
+std::optional<Turn> Game::push(npuzzle::Tile tile) {
+  const npuzzle::Path line = moves_to_slide(board_, tile);
+  return line.empty() ? std::nullopt : take({line.front(), static_cast<int>(line.size())});
 }
 
-std::optional<Move> Game::move_of(npuzzle::Tile tile) const {
-  for (const Move move : npuzzle::kMoves) {
-    const int cell = neighbour(board_.shape(), board_.blank(), move);
-    if (cell != npuzzle::kNoCell && board_[cell] == tile) return move;
-  }
-  return {};
+std::optional<Turn> Game::undo() {
+  if (turns_.empty()) return {};
+  const Turn back = {opposite(turns_.back().move), turns_.back().tiles};
+  turns_.pop_back();
+  moves_.resize(moves_.size() - back.tiles);
+  board_ = after_moves(board_, npuzzle::Path(back.tiles, back.move));
+  return back;
 }
 
-npuzzle::Slide Game::slide(Move move) {
-  if (plan_ && !plan_->moves.empty() && plan_->moves.front() == move) {
-    plan_->moves.erase(plan_->moves.begin());
-  } else {
-    plan_.reset();
-  }
-  const int to = board_.blank();
-  const npuzzle::Tile tile = board_.move(move);
-  return {tile, board_.blank(), to};
+std::optional<Turn> Game::take(Turn turn) {
+  if (won()) return {};
+  turns_.push_back(turn);
+  moves_.insert(moves_.end(), turn.tiles, turn.move);
+  board_ = after_moves(board_, npuzzle::Path(turn.tiles, turn.move));
+  return turn;
 }
 
 }  // namespace play

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "npuzzle/core/board.hpp"
 
@@ -11,43 +12,43 @@ namespace play {
 using npuzzle::Board;
 using npuzzle::Move;
 
-// The moves that lead from a position to the goal.
-struct Plan {
-  npuzzle::Path moves;
-  bool shortest = false;
+// What one key or click does: it slides one tile, or several in a line. Each counts as a move.
+struct Turn {
+  Move move;
+  int tiles = 1;
 };
+
+// The blank can make the move.
+inline npuzzle::Tile tile_moved(const Board& board, Move move) {
+  return board[neighbour(board.shape(), board.blank(), move)];
+}
 
 class Game {
  public:
-  Game(Board start, Board goal) : board_(std::move(start)), goal_(std::move(goal)) {}
+  Game(const Board& start, Board goal) : start_(start), board_(start), goal_(std::move(goal)) {}
 
+  const Board& start() const { return start_; }
   const Board& board() const { return board_; }
   const Board& goal() const { return goal_; }
-  std::size_t moves_made() const { return history_.size(); }
+  const npuzzle::Path& moves() const { return moves_; }
   bool won() const { return board_ == goal_; }
 
-  // These return the slide that they made, if they could make one.
-  std::optional<npuzzle::Slide> move(Move move);
-  std::optional<npuzzle::Slide> undo();
+  // These return what slid, if anything could.
+  std::optional<Turn> move(Move move);
+  std::optional<Turn> push(npuzzle::Tile tile);  // With the tiles between it and the blank.
+  std::optional<Turn> undo();
 
-  // The move that would slide this tile, if it is next to the blank.
-  std::optional<Move> move_of(npuzzle::Tile tile) const;
-
-  // A plan lasts while the player follows it, so that hints never lead round in a circle.
-  const std::optional<Plan>& plan() const { return plan_; }
-  void adopt(Plan plan) {
-    plan_ = std::move(plan);
-    helped_ = true;
-  }
+  void note_help() { helped_ = true; }
   bool helped() const { return helped_; }
 
  private:
-  npuzzle::Slide slide(Move move);
+  std::optional<Turn> take(Turn turn);
 
+  Board start_;
   Board board_;
   Board goal_;
-  npuzzle::Path history_;
-  std::optional<Plan> plan_;
+  npuzzle::Path moves_;
+  std::vector<Turn> turns_;
   bool helped_ = false;
 };
 

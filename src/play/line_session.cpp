@@ -4,6 +4,7 @@
 #include <array>
 #include <cctype>
 
+#include "npuzzle/game/apply.hpp"
 #include "npuzzle/text/write.hpp"
 #include "play/phrases.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 
 constexpr const char* kCommands =
     "Commands: up, down, left, right (or w, s, a, d), a tile's number, undo, hint, solve, goal, "
-    "new, quit\n";
+    "review, new, quit\n";
 
 }  // namespace
 
@@ -38,14 +39,15 @@ std::string LineSession::obey(const std::string& line) {
 
 std::string LineSession::position() const {
   const Game& game = setup_.game;
-  return "\n" + to_grid(game.board()) +
-         (game.won() ? congratulation(game, par_) : "Moves: " + std::to_string(game.moves_made())) +
-         "\n";
+  const std::string board = "\n" + to_grid(game.board());
+  if (!game.won()) return board + "Moves: " + std::to_string(game.moves().size()) + "\n";
+  return board + congratulation(game, par_) + "\n" +
+         (is_worth_reviewing(game, par_) ? "Type review to see where moves were lost.\n" : "");
 }
 
 std::string LineSession::begin_game() {
   const Game& game = setup_.game;
-  par_ = setup_.coach.plan(game.board(), game.goal());
+  par_ = setup_.adviser.plan(game);
   return "\nGoal:\n" + to_grid(game.goal()) + "Par: " + describe_plan(*par_) + "\n" + position();
 }
 
@@ -64,7 +66,8 @@ std::string LineSession::obey_word(const std::string& word) {
   if (word == "undo" || word == "z") {
     return game.undo() ? position() : "There is nothing to undo.\n";
   }
-  if (game.won()) return "The puzzle is solved: new, undo or quit.\n";
+  if (word == "review") return review();
+  if (game.won()) return "The puzzle is solved: review, new, undo or quit.\n";
   if (word == "hint" || word == "h" || word == "solve") return advise(word == "solve");
   if (const std::optional<Move> move = move_for(word)) {
     return game.move(*move) ? position() : "No tile can slide that way.\n";
@@ -86,20 +89,29 @@ std::optional<Move> LineSession::move_for(const std::string& word) const {
   }
   const bool is_number =
       word.size() < 6 && word.find_first_not_of("0123456789") == std::string::npos;
-  return is_number ? setup_.game.move_of(std::stoi(word)) : std::nullopt;
+  if (!is_number) return {};
+  const npuzzle::Path line = moves_to_slide(setup_.game.board(), std::stoi(word));
+  return line.size() == 1 ? std::optional(line.front()) : std::nullopt;
 }
 
 std::string LineSession::advise(bool play_it_out) {
   Game& game = setup_.game;
-  if (!game.plan()) game.adopt(setup_.coach.plan(game.board(), game.goal()));
-  if (!play_it_out) return hint(game) + "\n";
-  const Plan plan = *game.plan();
+  const npuzzle::Result plan = setup_.adviser.plan(game);
+  game.note_help();
+  if (!play_it_out) return hint(game.board(), plan) + "\n";
   std::string reply = "Solving in " + describe_plan(plan) + ":\n";
-  for (const Move move : plan.moves) {
-    reply += describe_move(game.board(), move) + "\n";
+  for (const Move move : plan.path) {
+    reply += "slide " + describe_move(game.board(), move) + "\n";
     game.move(move);
   }
   return reply + position();
+}
+
+std::string LineSession::review() const {
+  if (!setup_.game.won()) return std::string(kTooEarlyToReview) + "\n";
+  std::string reply;
+  for (const Remark& remark : setup_.adviser.review(setup_.game)) reply += remark.text + "\n";
+  return reply;
 }
 
 }  // namespace play

@@ -24,9 +24,10 @@ class LineSession {
   std::string obey_word(const std::string& word);
   std::optional<Move> move_for(const std::string& word) const;
   std::string advise(bool play_it_out);
+  std::string review() const;
 
   Setup setup_;
-  std::optional<Plan> par_;
+  std::optional<npuzzle::Result> par_;
   bool over_ = false;
 };
 

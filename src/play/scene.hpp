@@ -1,6 +1,7 @@
 // All that the screen shows at one moment.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -9,16 +10,20 @@
 namespace play {
 
 struct Scene {
+  enum class Shows : std::uint8_t { Game, Goal, Review };
+
   const Game& game;
+  Shows shows;
+  const Board& board;  // The game's own, its goal, or a position of the review.
   std::string difficulty;
   std::string par;
   int seconds = 0;
   std::string message;
   bool numbers = true;
-  bool shows_goal = false;
-  npuzzle::Tile marked = npuzzle::kBlank;  // The tile that a hint names.
-  std::optional<npuzzle::Slide> slide;     // The latest, while it is still under way.
-  double slide_done = 1;
+  npuzzle::Tile marked = npuzzle::kBlank;  // The tile that a hint or a review recommends.
+  npuzzle::Tile wrong = npuzzle::kBlank;   // The tile that the player slid instead.
+  std::optional<Turn> turn;                // The latest, while it is still under way.
+  double turn_done = 1;
 };
 
 }  // namespace play

@@ -1,7 +1,7 @@
 // What the command line gives to either way of playing.
 #pragma once
 
-#include "play/coach.hpp"
+#include "play/adviser.hpp"
 #include "play/dealer.hpp"
 #include "play/game.hpp"
 
@@ -10,7 +10,7 @@ namespace play {
 struct Setup {
   Game game;
   Dealer& dealer;
-  Coach& coach;
+  Adviser& adviser;
   bool dealt = true;  // False for a board that the player brought.
   bool arrows_move_blank = false;
 };

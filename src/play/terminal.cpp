@@ -37,6 +37,8 @@ void play_on_terminal(Session& session) {
   KeyDecoder decoder;
   os::TerminalSize size;
   std::vector<std::string> shown;
+  double seconds_present = 0;
+  double seconds_away = 0;  // While the program was stopped, which the game's clock leaves out.
   while (!session.over() && os::interruption() == 0) {
     if (std::exchange(size, os::terminal_size(stdout)) != size) shown.clear();
     update(screen.draw(session.scene(), size.rows, size.cols), colours, shown);
@@ -44,14 +46,23 @@ void play_on_terminal(Session& session) {
     const std::optional<std::string> typed =
         os::FullScreen::read_keys(session.is_animating() ? 15 : 100);
     if (!typed) return;
-    session.advance(clock.seconds());
+    if (os::FullScreen::follow_job_control()) {
+      shown.clear();
+      seconds_away = clock.seconds() - seconds_present;
+    }
+    seconds_present = clock.seconds() - seconds_away;
+    session.advance(seconds_present);
     const int pictures = session.pictures_loaded();
     for (const Key key : decoder.decode(*typed)) {
       if (key.character == kControlC) {
         std::raise(SIGINT);
       } else if (key.character == kControlZ) {
         os::FullScreen::suspend();
-        shown.clear();
+      } else if (key.click) {
+        const npuzzle::Shape shape = session.scene().board.shape();
+        if (const auto cell = screen.cell_at(*key.click, shape, size.rows, size.cols)) {
+          session.click(*cell);
+        }
       } else {
         session.press(key);
       }

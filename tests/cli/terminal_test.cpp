@@ -42,6 +42,62 @@ TEST_CASE("The terminal is restored on every way out", "[terminal]") {
   CHECK_FALSE(contains(game.transcript(), ";38;"));
 }
 
+TEST_CASE("The game is played with the mouse, which it lets go of at the end", "[terminal]") {
+  const Shell shell;
+  Conversation game(shell, "npuzzle play '0 1 2/4 5 3'", kTerminal);
+  REQUIRE(game.await("\x1b[?1000h"));
+  REQUIRE(game.await("Moves"));
+  game.type("\x1b[<0;45;3M\x1b[<0;45;3m\x1b[<0;45;12M\x1b[<0;45;12m");
+  REQUIRE(game.await("Solved in 3 moves"));
+  game.type("q");
+  CHECK(game.await("\x1b[?1000l"));
+  CHECK(game.finish() == 0);
+}
+
+TEST_CASE("A game that is stopped goes on after fg", "[terminal]") {
+  const std::string signal = GENERATE("Ctrl-Z", "TSTP", "STOP");
+  const Shell shell;
+  // Like an interactive shell, this one puts the terminal in its own mode when the job stops.
+  shell.write("job", R"(set -m
+    sh -c 'echo $$ > pid; exec npuzzle play 283104765'
+    stty -a > mode; stty sane; echo the shell has it; fg)");
+  Conversation game(shell, "bash job", kTerminal);
+  REQUIRE(game.await("Moves"));
+  game.type("sh");
+  REQUIRE(game.await("Hint"));
+  if (signal == "Ctrl-Z") {
+    game.type("\x1a");
+  } else {
+    shell.run("kill -" + signal + " $(cat pid)");
+  }
+  if (signal != "STOP") REQUIRE(game.await(kScreenGivenBack));
+  REQUIRE(game.await("the shell has it"));
+  CHECK(contains(contents_of(shell / "mode"), "-icanon") == (signal == "STOP"));
+  REQUIRE(game.await("\x1b[?1049h"));
+  REQUIRE(game.await("Moves"));
+  CHECK_FALSE(game.echoes());
+  game.type("dwa");
+  REQUIRE(game.await("Solved in 4 moves"));
+  game.type("q");
+  CHECK(game.finish() == 0);
+  CHECK(game.echoes());
+}
+
+TEST_CASE("Pictures whose formats have no signature are shown too", "[magick]") {
+  const std::string name = GENERATE("red.tga", "RED.TGA", "red.ico", "sizes.ico", "png.ico");
+  const Shell shell;
+  const std::string path = "PATH=${PATH%%:*}:'" NPUZZLE_MAGICK_DIR "':/bin";
+  const std::string pictures = name == "sizes.ico" ? "-size 16x16 xc:blue -size 32x32 xc:red "
+                               : name == "png.ico" ? "-size 16x16 xc:red png:"
+                                                   : "-size 16x16 xc:red ";
+  REQUIRE(shell.run(path + "; $(command -v magick || echo convert) " + pictures + name).status ==
+          0);
+  Conversation game(shell, "env COLORTERM=truecolor " + path + " npuzzle play --picture " + name,
+                    kTerminal);
+  REQUIRE(game.await("Moves"));
+  CHECK(contains(game.transcript(), "38;2;255;0;0"));
+}
+
 TEST_CASE("A long search shows its progress on a terminal, and erases it", "[terminal]") {
   const Shell shell;
   shell.run("npuzzle generate --size 9 --seed 1 > board");

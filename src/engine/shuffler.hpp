@@ -1,7 +1,0 @@
-#pragma once
-
-#include "npuzzle/game/shuffler.hpp"
-
-namespace engine {
-using npuzzle::Shuffler;
-}  // namespace engine
