@@ -1,4 +1,4 @@
-// All that the executable asks of the operating system. There is one source file for each kind.
+// All that the executable asks of the operating system. Each kind has its own source files.
 #pragma once
 
 #include <cstddef>
