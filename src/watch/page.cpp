@@ -29,10 +29,12 @@ std::string json_mistakes(const npuzzle::Review& review) {
     list += (list.empty() ? R"({"first":)" : R"(,{"first":)") + std::to_string(first) +
             R"(,"last":)" + std::to_string(last) + R"(,"better":)" + json_letters(better) + "}";
   };
-  for (const npuzzle::Shortcut& found : review.shortcuts)
+  for (const npuzzle::Shortcut& found : review.shortcuts) {
     add(found.first, found.last, found.better);
-  for (const npuzzle::Mistake& found : review.mistakes)
+  }
+  for (const npuzzle::Mistake& found : review.mistakes) {
     add(found.number, found.number, found.better);
+  }
   return "[" + list + "]";
 }
 

@@ -21,7 +21,7 @@ function verdict(replay, {first, last, better}) {
     return `Moves ${first} to ${last} ${way}`;
   }
   const instead = better.length === 0 ? 'to stop' : pushed(replay.push(better[0]));
-  return `Move ${first}, ${pushed(replay.push(replay.next))}, is a mistake; better is ${instead}`;
+  return `Move ${first} is a mistake: ${pushed(replay.push(replay.next))}; better is ${instead}`;
 }
 
 function progress(replay, unjudged) {

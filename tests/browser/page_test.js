@@ -186,5 +186,5 @@ test('on any screen, 32x32 is steady and readable, and the tile to slide is in v
     await assertLegible();
   }
   await viewer.click('#numbers');
-  assert.ok(await viewer.page.$eval('.window', (view) => view.scrollHeight === view.clientHeight));
+  assert.equal(await viewer.scrolls(), false);
 });

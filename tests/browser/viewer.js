@@ -7,6 +7,8 @@ const path = require('node:path');
 const {pathToFileURL} = require('node:url');
 const puppeteer = require('puppeteer-core');
 
+const PATIENCE = 90000;  // Milliseconds. Not a speed test: only a hang gets there.
+
 const SCREENS = {
   desktop: {width: 1280, height: 720},
   narrow: {width: 360, height: 640},
@@ -37,9 +39,9 @@ class Viewer {
 
   async start(name) {
     if (!LAUNCH_OPTIONS[name].executablePath) throw new Error(`${name} is not on the PATH; see run.sh`);
-    this.browser = await puppeteer.launch({browser: name, ...LAUNCH_OPTIONS[name]});
-    [this.page] = await this.browser.pages();
-    this.page.setDefaultTimeout(20000);
+    this.browser = await puppeteer.launch({browser: name, timeout: PATIENCE, ...LAUNCH_OPTIONS[name]});
+    this.page = await this.browser.newPage();  // In Firefox, the first one never has the focus.
+    this.page.setDefaultTimeout(PATIENCE);
     this.page.on('pageerror', (error) => this.errors.push(error.message));
   }
 
@@ -65,6 +67,13 @@ class Viewer {
   }
 
   resize(screen) { return this.page.setViewport({...SCREENS[screen], hasTouch: process.env.BROWSER_NAME === 'chrome'}); }
+
+  // Applies the page's rules for a dark scheme, which only Chromium could be told to prefer.
+  darken() {
+    return this.page.evaluate(() => {
+      [...document.styleSheets[0].cssRules].find((rule) => rule.conditionText?.includes('dark')).media.mediaText = 'all';
+    });
+  }
 
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key === 'Space' ? ' ' : key);
@@ -146,6 +155,10 @@ class Viewer {
               boxes.every((box) => box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight),
       };
     });
+  }
+
+  scrolls() {
+    return this.page.$eval('.window', (view) => view.scrollHeight > view.clientHeight || view.scrollWidth > view.clientWidth);
   }
 
   // The worst of all the text on the page: its size, its contrast by WCAG 2, and any that spills over.
