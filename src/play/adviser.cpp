@@ -34,8 +34,13 @@ std::vector<Remark> Adviser::review(const Game& game, const npuzzle::Observer& o
   for (const auto& shortcut : found.shortcuts) {
     remark_on(shortcut.first, shortcut.last, shortcut.better);
   }
-  for (const auto& mistake : found.mistakes)
+  for (const auto& mistake : found.mistakes) {
     remark_on(mistake.number, mistake.number, mistake.better);
+  }
+  constexpr std::uint64_t kMostToList = 80;  // Enough for any 4x4 board.
+  if (found.shortest < found.length && found.shortest <= kMostToList) {
+    remarks.push_back({describe_shorter(game.start(), found.path), game.start()});
+  }
   return remarks;
 }
 

@@ -24,7 +24,7 @@ class Adviser {
   // The way on from the game's position: the shortest if that takes under a second.
   npuzzle::Result plan(const Game& game, const npuzzle::Observer& observer = {});
 
-  // For a game that is won: a summary, and then each place where moves were lost.
+  // For a game that is won: a summary, each place where moves were lost, and a shorter way.
   std::vector<Remark> review(const Game& game, const npuzzle::Observer& observer = {}) const;
 
  private:

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "npuzzle/text/write.hpp"
+
 namespace play {
 namespace {
 
@@ -65,6 +67,13 @@ std::string describe_shortcut(std::size_t first, std::size_t last, const npuzzle
   return "Moves " + std::to_string(first) + " to " + std::to_string(last) +
          (better.empty() ? " lead nowhere" : " can be done in " + std::to_string(better.size())) +
          ".";
+}
+
+std::string describe_shorter(const Board& start, const npuzzle::Path& solution) {
+  std::string text = "A shorter solution slides ";
+  npuzzle::MoveWriter writer(start, npuzzle::Notation::Numbers);
+  for (const Move move : solution) writer.write(move, text);
+  return text + ".";
 }
 
 }  // namespace play

@@ -31,5 +31,6 @@ std::string describe_review(const npuzzle::Review& review);
 std::string describe_mistake(const Board& before, std::size_t number, Move played,
                              const npuzzle::Path& better);
 std::string describe_shortcut(std::size_t first, std::size_t last, const npuzzle::Path& better);
+std::string describe_shorter(const Board& start, const npuzzle::Path& solution);
 
 }  // namespace play

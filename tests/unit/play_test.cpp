@@ -239,7 +239,8 @@ TEST_CASE("Line by line, a game that lost moves is offered a review", "[play]") 
   CHECK(contains(session.obey("4 4 8 2 1 8"), "2 over par.\nType review"));
   CHECK(session.obey("review") ==
         "Review: 6 moves, 1 mistake; the shortest has 4.\n"
-        "Move 1: you slid 4 left; better was 8 down.\n");
+        "Move 1: you slid 4 left; better was 8 down.\n"
+        "A shorter solution slides 8 2 1 8.\n");
 }
 
 TEST_CASE("Binary PPM is read, and anything wrong with it is named", "[play]") {
