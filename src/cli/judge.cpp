@@ -1,39 +1,42 @@
 // The commands `judge` and `bundle`: one runs a problem's program, and the other prints it.
+#include "cli/judge.hpp"
+
 #include <cstdio>
 #include <stdexcept>
 #include <vector>
 
 #include "cli/commands.hpp"
 #include "cli/values.hpp"
-#include "judges/catalogue.hpp"
 
 namespace cli {
+
+void list_problem(const judges::Problem& problem, Console& console) {
+  std::string line = problem.name;
+  line.resize(16, ' ');
+  line += problem.title;
+  line.resize(64, ' ');
+  console.print(line + "goal: " + problem.goal + "\n");
+}
+
+judges::Problem find_problem(const std::vector<std::string>& words,
+                             std::vector<const char*> other_names) {
+  for (const judges::Problem& problem : judges::problems()) {
+    if (words.size() == 1 && words[0] == problem.name) return problem;
+    other_names.push_back(problem.name);
+  }
+  const std::string given = words.size() == 1 ? "unknown problem " + quoted(words[0]) + "; " : "";
+  throw std::invalid_argument(given + "name one of " + listed(other_names));
+}
+
 namespace {
 
 void list_problems(Console& console) {
-  for (const judges::Problem& problem : judges::problems()) {
-    std::string line = problem.name;
-    line.resize(16, ' ');
-    line += problem.title;
-    line.resize(64, ' ');
-    console.print(line + "goal: " + problem.goal + "\n");
-  }
-}
-
-judges::Problem find_problem(const Arguments& arguments, std::vector<const char*> other_names) {
-  for (const judges::Problem& problem : judges::problems()) {
-    if (arguments.operands.size() == 1 && arguments.operands[0] == problem.name) return problem;
-    other_names.push_back(problem.name);
-  }
-  const std::string given = arguments.operands.size() == 1
-                                ? "unknown problem " + quoted(arguments.operands[0]) + "; "
-                                : "";
-  throw std::invalid_argument(given + "name one of " + listed(other_names));
+  for (const judges::Problem& problem : judges::problems()) list_problem(problem, console);
 }
 
 void judge(const Arguments& arguments, Console& console) {
   if (arguments.list) return list_problems(console);
-  const judges::Problem problem = find_problem(arguments, {});
+  const judges::Problem problem = find_problem(arguments.operands);
   try {
     problem.answer();
   } catch (const std::invalid_argument& error) {
@@ -51,7 +54,7 @@ void bundle(const Arguments& arguments, Console& console) {
   if (arguments.operands == std::vector<std::string>{"core"}) {
     return console.print(judges::core_bundle());
   }
-  console.print(find_problem(arguments, {"core"}).bundle);
+  console.print(find_problem(arguments.operands, {"core"}).bundle);
 }
 
 }  // namespace

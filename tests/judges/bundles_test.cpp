@@ -2,8 +2,8 @@
 #include <map>
 #include <set>
 
-#include "judges/cases.hpp"
 #include "judges/catalogue.hpp"
+#include "judges/samples.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
@@ -38,6 +38,19 @@ void check_plain(const Shell& shell, const std::string& source) {
   }
 }
 
+void check_answers(const Shell& shell, const std::string& name, const std::string& command) {
+  CAPTURE(name, command);
+  if (name == "leetcode773") {
+    CHECK(samples::answers_leetcode(shell, command));
+    return;
+  }
+  const std::string count =
+      std::to_string(samples::inputs_past_the_edges(*stress::rules_for(name)));
+  CHECK(
+      shell.run("npuzzle stress " + name + " --time-limit 600 --count " + count + " -- " + command)
+          .out == "passed: " + count + " inputs\n");
+}
+
 // Problems with one format have one program, under another title.
 void check_bundles(std::size_t half) {
   std::map<std::string, std::vector<std::string>> names_by_program;
@@ -54,13 +67,7 @@ void check_bundles(std::size_t half) {
     const std::vector<std::string> built = lines_of(shell.run("ls ./program*").out);
     REQUIRE_FALSE(built.empty());
     for (const std::string& name : names) {
-      for (const JudgeCase& example : cases_for(name)) {
-        for (const std::string& command : built) {
-          const Outcome outcome = shell.run(command, example.input);
-          CAPTURE(name, command, example.input.substr(0, 100), outcome.out.substr(0, 300));
-          CHECK((example.accepts(outcome.out) && outcome.status == 0));
-        }
-      }
+      for (const std::string& command : built) check_answers(shell, name, command);
     }
   }
 }

@@ -1,19 +1,33 @@
-#include "judges/cases.hpp"
 #include "judges/catalogue.hpp"
+#include "judges/samples.hpp"
+#include "stress/inputs.hpp"
+#include "stress/referee.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
-TEST_CASE("judge answers each problem as the oracle does, from plain and from Windows text",
+// stress_test.cpp holds the referee to the oracle.
+TEST_CASE("judge answers each problem with shortest paths, from plain and from Windows text",
           "[judges]") {
   const Shell shell;
   CHECK(lines_of(shell.run("npuzzle judge --list").out).size() == 22);
+  CHECK(samples::answers_leetcode(shell, "npuzzle judge leetcode773"));
+  CHECK(shell.run("npuzzle judge luogu-p1379", "123456780").out == "-1\n");
   for (const judges::Problem& problem : judges::problems()) {
+    const stress::Rules* rules = stress::rules_for(problem.name);
+    REQUIRE((rules == nullptr) == (problem.name == std::string("leetcode773")));
+    if (rules == nullptr) continue;
     const std::string judge = std::string("npuzzle judge ") + problem.name;
-    for (const JudgeCase& example : cases_for(problem.name)) {
-      const Outcome outcome = shell.run(judge, example.input);
-      CAPTURE(problem.name, example.input.substr(0, 100), outcome.out.substr(0, 300), outcome.err);
-      CHECK((example.accepts(outcome.out) && outcome.status == 0));
-      CHECK(shell.run("(printf '\\357\\273\\277'; sed 's/$/\r/') | " + judge, example.input).out ==
+    stress::Reference reference(*rules);
+    stress::Inputs inputs(reference, 2);
+    for (int left = samples::inputs_past_the_edges(*rules); left > 0; --left) {
+      const stress::Input input = inputs.next();
+      const std::string text = input_text(*rules, input);
+      const Outcome outcome = shell.run(judge, text);
+      CAPTURE(problem.name, text.substr(0, 100), outcome.out.substr(0, 300), outcome.err);
+      CHECK((!first_mistake(reference, input, outcome.out) && outcome.status == 0));
+      CHECK(outcome.out.size() == expected_output(reference, input).size());
+      if (left > 2) continue;
+      CHECK(shell.run("(printf '\\357\\273\\277'; sed 's/$/\r/') | " + judge, text).out ==
             outcome.out);
     }
   }

@@ -1,10 +1,12 @@
-// Boards for the judges' tests, and the ways in which judges write them.
+// Boards for the judges' tests.
 #pragma once
 
 #include <algorithm>
 #include <numeric>
 
+#include "stress/rules.hpp"
 #include "support/oracle.hpp"
+#include "support/process.hpp"
 
 namespace samples {
 
@@ -21,39 +23,29 @@ inline std::string recased(std::string text, int (*change)(int)) {
   return text;
 }
 
-inline std::string symbols(const Tiles& tiles, char blank, const char* gap = "") {
-  std::string text;
-  for (const auto tile : tiles) {
-    text += (text.empty() ? "" : gap) +
-            std::string(1, tile == 0 ? blank : static_cast<char>('0' + tile));
-  }
-  return text + "\n";
-}
-
-inline std::string grid(const Tiles& tiles, int cols) {
-  return oracle::spaced(tiles, cols, "\n") + "\n";
-}
-
 inline Tiles made_unsolvable(Tiles tiles) {
   std::iter_swap(std::find(tiles.begin(), tiles.end(), 1U),
                  std::find(tiles.begin(), tiles.end(), 2U));
   return tiles;
 }
 
-// The goal itself, then random boards, of which about half are unsolvable.
-inline std::vector<Tiles> sample(const Tiles& goal, int count) {
-  std::mt19937 random(21);
-  std::vector<Tiles> boards = {goal, made_unsolvable(goal)};
-  while (std::ssize(boards) < count) {
-    boards.push_back(oracle::shuffled(static_cast<int>(goal.size()), random));
-  }
-  return boards;
+// How many of the inputs of `stress` take in all its edge cases, and some random ones.
+inline int inputs_past_the_edges(const stress::Rules& rules) {
+  if (rules.shapes != stress::Shapes::Fixed) return 12;
+  return rules.max_cases > 1 ? 6 : rules.shape.cells() == 16 ? 10 : 24;
 }
 
-inline std::string nested_list(const Tiles& board) {
-  std::string text = "[[" + oracle::spaced(board, 3, "],[") + "]]\n";
-  std::replace(text.begin(), text.end(), ' ', ',');
-  return text;
+// `stress` has no rules for this one problem.
+inline bool answers_leetcode(const Shell& shell, const std::string& command) {
+  const oracle::Distances distances(in_order(6), 3);
+  std::mt19937 random(21);
+  Tiles board = in_order(6);
+  for (int tried = 0; tried < 12; ++tried, board = oracle::shuffled(6, random)) {
+    std::string list = "[[" + oracle::spaced(board, 3, "],[") + "]]\n";
+    std::replace(list.begin(), list.end(), ' ', ',');
+    if (shell.run(command, list).out != std::to_string(distances(board)) + "\n") return false;
+  }
+  return true;
 }
 
 }  // namespace samples
