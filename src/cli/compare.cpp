@@ -1,139 +1,196 @@
-#include <array>
-#include <cstdio>
+#include <deque>
+#include <utility>
 
 #include "cli/commands.hpp"
 #include "cli/goals.hpp"
 #include "cli/json.hpp"
 #include "cli/monitor.hpp"
-#include "cli/values.hpp"
+#include "compare/page.hpp"
+#include "compare/rows.hpp"
 #include "npuzzle/core/solvability.hpp"
-#include "npuzzle/pdb/cell_set.hpp"
-#include "npuzzle/solver/front_door.hpp"
+#include "os/os.hpp"
 
 namespace cli {
 namespace {
 
-using npuzzle::Algorithm;
-using npuzzle::HeuristicKind;
+using compare::Method;
 
-struct Method {
-  Algorithm algorithm;
-  HeuristicKind heuristic;
-  bool weighted = false;
-};
+void print_run_as_json(const Puzzle& puzzle, const Method& method, const Answer& answer,
+                       Console& console) {
+  print_json(puzzle, answer, Notation::Blank, console,
+             ",\"weight\":" + fixed(method.options().weight, 3));
+}
 
-constexpr auto kMethods = std::to_array<Method>({
-    {Algorithm::Bfs, HeuristicKind::Auto},
-    {Algorithm::AStar, HeuristicKind::Misplaced},
-    {Algorithm::AStar, HeuristicKind::Manhattan},
-    {Algorithm::AStar, HeuristicKind::LinearConflict},
-    {Algorithm::AStar, HeuristicKind::Pdb},
-    {Algorithm::IdaStar, HeuristicKind::Manhattan},
-    {Algorithm::IdaStar, HeuristicKind::LinearConflict},
-    {Algorithm::IdaStar, HeuristicKind::Pdb},
-    {Algorithm::AStar, HeuristicKind::ManhattanPenalty},
-    {Algorithm::AStar, HeuristicKind::Manhattan, true},
-    {Algorithm::IdaStar, HeuristicKind::Manhattan, true},
-    {Algorithm::Greedy, HeuristicKind::Manhattan},
-});
+void note_tables(const std::string& tables, const Arguments& arguments, Console& console) {
+  if (!tables.empty() && !arguments.json) console.note("pdb is the " + tables + " set of tables");
+}
 
-npuzzle::Options options_for(const Method& method, npuzzle::Options options) {
-  constexpr double kUsualWeight = 2;
-  constexpr double kUsualSeconds = 2;
-  options.algorithm = method.algorithm;
-  options.heuristic = method.heuristic;
-  if (method.heuristic != HeuristicKind::Pdb) {
-    options.tables = npuzzle::Tables::Auto;
-  } else if (options.tables == npuzzle::Tables::Auto) {
-    options.tables = npuzzle::Tables::Smallest;  // The same in every row, whatever the cache holds.
+// Why no method can take the board, if none can.
+std::string misfit_for(const std::vector<Method>& methods, const Puzzle& puzzle) {
+  if (!puzzle.start) return puzzle.fault;
+  const Shape shape = puzzle.start->shape();
+  const std::string start = "a " + to_text(shape) + " board is too large ";
+  if (!shape.searchable() && is_solvable(*puzzle.start, *puzzle.goal) &&
+      *puzzle.start != *puzzle.goal) {
+    return start + "to search, which stops at 256 cells (16x16)";
   }
-  if (!method.weighted || options.weight == 1) options.weight = method.weighted ? kUsualWeight : 1;
-  options.time_limit = options.time_limit.value_or(kUsualSeconds);
-  if (options.threads == 0) options.threads = 1;
-  return options;
-}
-
-Answer run_method(const Puzzle& puzzle, const npuzzle::Options& options, Monitor& monitor) {
-  npuzzle::Solver solver(options);
-  Monitor::Work work;
-  // Gets the tables, off the clock.
-  solver.solve(*puzzle.goal, *puzzle.goal, monitor.observer(work));
-  const npuzzle::Stopwatch watch;
-  Answer answer;
-  answer.result = solver.solve(*puzzle.start, *puzzle.goal, monitor.observer(work));
-  answer.seconds = watch.seconds();
-  return answer;
-}
-
-std::string row(const std::array<std::string, 9>& cells) {
-  constexpr std::array<std::size_t, 9> kWidths = {10, 17, 7, 8, 7, 13, 13, 12, 10};
-  std::string line;
-  for (std::size_t column = 0; column < cells.size(); ++column) {
-    const std::string padding(kWidths[column] - std::min(kWidths[column], cells[column].size()),
-                              ' ');
-    line += column < 2 ? cells[column] + padding : padding + cells[column];
+  for (const Method& method : methods) {
+    if (method.takes(shape)) return "";
   }
-  return line + "\n";
+  return start + "for pdb, which stops at 25 cells";
 }
 
-std::string row(const Answer& answer, double weight) {
-  const Result& result = answer.result;
-  return row({result.algorithm, result.heuristic, weight == 1 ? "" : fixed(weight, 2),
-              result.solved() ? std::to_string(result.length) : "unknown",
-              result.status == Status::Optimal ? "yes" : "no",
-              std::to_string(result.counters.expanded), std::to_string(result.counters.generated),
-              std::to_string(result.counters.peak_states), fixed(answer.seconds, 4)});
-}
-
+// Each row comes as soon as its method is done.
 void compare_on(const Puzzle& puzzle, const Arguments& arguments, Console& console) {
-  if (!puzzle.start) throw std::invalid_argument(puzzle.located(puzzle.fault));
+  std::vector<Method> methods = compare::methods_for(arguments.solver, false);
+  const std::string misfit = misfit_for(methods, puzzle);
+  if (!misfit.empty()) throw std::invalid_argument(puzzle.located(misfit));
   const bool solvable = is_solvable(*puzzle.start, *puzzle.goal);
-  GoalHint(arguments, console).consider(puzzle, solvable);
   if (!solvable && !arguments.json) {
     return console.print("unsolvable: parity shows it, so no method has to search\n");
   }
   Monitor monitor(console);
   std::string tables;
-  for (const Method& method : kMethods) {
-    if (method.heuristic == HeuristicKind::Pdb &&
-        puzzle.goal->shape().cells() > npuzzle::kMaxPatternCells) {
-      continue;
-    }
-    const npuzzle::Options options = options_for(method, arguments.solver);
-    const Answer answer = run_method(puzzle, options, monitor);
+  if (!arguments.json) console.print(compare::table_header());
+  for (Method& method : methods) {
+    if (!method.takes(puzzle.goal->shape())) continue;
+    Monitor::Work work;
+    const Answer answer = method.run(*puzzle.start, *puzzle.goal, monitor.observer(work));
     if (console.must_stop()) return;
-    if (arguments.json) {
-      print_json(puzzle, answer, Notation::Blank, console,
-                 ",\"weight\":" + fixed(options.weight, 3));
-      if (!solvable) return;
-    } else {
-      if (&method == kMethods.data()) {
-        console.print(row({"algorithm", "heuristic", "weight", "length", "proven", "expanded",
-                           "generated", "peak states", "seconds"}));
-      }
-      console.print(row(answer, options.weight));
-    }
+    arguments.json ? print_run_as_json(puzzle, method, answer, console)
+                   : console.print(compare::table_row(answer, method.options().weight));
+    if (!solvable) return;
     console.flush();
     if (!answer.result.tables.empty()) tables = answer.result.tables;
   }
-  if (!tables.empty() && !arguments.json) console.note("pdb is the " + tables + " set of tables");
+  note_tables(tables, arguments, console);
 }
 
-void compare(const Arguments& arguments, Console& console) {
-  read_one_puzzle(arguments, console, "compare",
-                  [&](const Puzzle& puzzle) { compare_on(puzzle, arguments, console); });
+class Surveyor {
+ public:
+  Surveyor(const Arguments& arguments, Console& console)
+      : arguments_(arguments),
+        console_(console),
+        monitor_(console),
+        methods_(compare::methods_for(arguments.solver, true)),
+        prover_(for_proofs(arguments.solver)) {}
+
+  // After Ctrl-C, the boards that all methods have finished still make a table or a page.
+  void run(const std::vector<Puzzle>& puzzles) {
+    monitor_.expect_boards(puzzles.size());
+    if (arguments_.csv) console_.print(compare::csv_header());
+    for (const Puzzle& puzzle : puzzles) {
+      const std::string misfit = misfit_for(methods_, puzzle);
+      misfit.empty() ? add(puzzle) : add_error(puzzle.located(misfit));
+      if (console_.must_stop()) break;
+      monitor_.finish_board();
+    }
+    if (!arguments_.csv && !arguments_.json) {
+      console_.print(arguments_.html ? page(survey_) : table(survey_));
+    }
+    if (survey_.shapes.size() == 1) note_tables(tables_, arguments_, console_);
+  }
+
+ private:
+  npuzzle::Options for_proofs(npuzzle::Options options) const {
+    options.algorithm = npuzzle::Algorithm::Auto;
+    options.heuristic = npuzzle::HeuristicKind::Auto;
+    options.weight = 1;
+    options.time_limit = methods_[0].options().time_limit;
+    return options;
+  }
+
+  void add_error(const std::string& message) {
+    if (arguments_.json) print_json_error(message, console_);
+    for (const Method& method : methods_) {
+      if (arguments_.csv) console_.print(csv_row({}, method, {}, npuzzle::kUnlimited));
+    }
+    console_.fail(Exit::BadInput, message);
+  }
+
+  void add(const Puzzle& puzzle) {
+    const Shape shape = puzzle.start->shape();
+    std::vector<std::pair<std::size_t, Answer>> answers;
+    Result proof;
+    for (std::size_t index = 0; index < methods_.size() && !console_.must_stop(); ++index) {
+      if (!methods_[index].takes(shape)) continue;
+      Monitor::Work work;
+      answers.emplace_back(
+          index, methods_[index].run(*puzzle.start, *puzzle.goal, monitor_.observer(work)));
+      const Result& result = answers.back().second.result;
+      if (result.status == Status::Optimal || result.status == Status::Unsolvable) proof = result;
+      if (!result.tables.empty()) tables_ = result.tables;
+    }
+    if (proof.status == Status::Limit && !arguments_.json) {
+      Monitor::Work work;
+      proof = prover_.solve(*puzzle.start, *puzzle.goal, monitor_.observer(work));
+    }
+    if (console_.must_stop()) return;
+
+    const std::uint64_t shortest = proof.solved() ? proof.length : npuzzle::kUnlimited;
+    if (proof.status == Status::Unsolvable) ++survey_.unsolvable;
+    for (const auto& [index, answer] : answers) {
+      if (arguments_.csv) console_.print(csv_row(puzzle, methods_[index], answer, shortest));
+      if (arguments_.json) print_run_as_json(puzzle, methods_[index], answer, console_);
+      if (proof.status == Status::Unsolvable) continue;
+      compare::Tallies& tallies = survey_.shapes[{shape.rows, shape.cols}];
+      tallies.try_emplace(shortest, methods_.size()).first->second[index].add(answer);
+    }
+  }
+
+  const Arguments& arguments_;
+  Console& console_;
+  Monitor monitor_;
+  std::vector<Method> methods_;
+  npuzzle::Solver prover_;  // For a board on which none of the methods proves the shortest length.
+  compare::Survey survey_ = {methods_};
+  std::string tables_;
+};
+
+void run_comparison(const Arguments& arguments, Console& console) {
+  if (arguments.csv ? arguments.json || arguments.html : arguments.json && arguments.html) {
+    throw std::invalid_argument(
+        "--csv, --json and --html are three forms of the output; choose one");
+  }
+  const bool wants_survey = arguments.csv || arguments.html;
+  const bool is_typed = !wants_survey && arguments.operands.empty() && os::is_terminal(stdin);
+  GoalHint hint(arguments, console);
+  std::vector<Puzzle> puzzles;
+  std::deque<Board> goals;  // What the puzzles point to lasts only while they are handed over.
+  std::deque<std::string> sources;
+  read_puzzles(arguments, console, [&](std::span<const Puzzle> read) {
+    for (Puzzle puzzle : read) {
+      if (puzzle.start) hint.consider(puzzle, is_solvable(*puzzle.start, *puzzle.goal));
+      if (is_typed) {
+        compare_on(puzzle, arguments, console);
+        continue;
+      }
+      if (puzzle.start && (goals.empty() || goals.back() != *puzzle.goal))
+        goals.push_back(*puzzle.goal);
+      if (sources.empty() || sources.back() != *puzzle.source) sources.push_back(*puzzle.source);
+      puzzle.goal = puzzle.start ? &goals.back() : nullptr;
+      puzzle.source = &sources.back();
+      puzzles.push_back(std::move(puzzle));
+    }
+  });
+  if (puzzles.size() == 1 && !wants_survey) return compare_on(puzzles[0], arguments, console);
+  if (!puzzles.empty()) Surveyor(arguments, console).run(puzzles);
 }
 
 }  // namespace
 
 constexpr Command kCompare = {"compare", "algorithms and heuristics side by side",
-                              R"(npuzzle compare [OPTION...] [BOARD | FILE]
+                              R"(npuzzle compare [OPTION...] [BOARD... | FILE...]
 
-Solves one board by each method, and prints a table. A method gets one thread and 2 seconds, and the
-weighted ones a weight of 2, unless options say otherwise. One that meets a limit shows unknown.)",
+Solves each board by each method. For one board it prints a table of the runs; for many, the means for
+each method and shortest length, with the effective branching factor. A run gets one thread and 2
+seconds, and a weighted one a weight of 2, unless options say otherwise. One that meets a limit shows
+unknown, and makes its means lower bounds, marked >.)",
                               R"(  npuzzle compare 567408321
   npuzzle generate --size 4 --distance 40 | npuzzle compare --time-limit 5 --json
+  npuzzle generate --count 100 | npuzzle compare --html > report.html
+  npuzzle generate --all --distance 12 | npuzzle compare --algorithm astar --csv > runs.csv
 )",
-                              compare};
+                              run_comparison};
 
 }  // namespace cli

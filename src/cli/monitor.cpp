@@ -27,6 +27,12 @@ std::string duration(double seconds) {
 
 Monitor::Monitor(Console& console) : console_(console) { os::catch_interruptions(); }
 
+void Monitor::finish_board() {
+  count_board();
+  Work none;
+  observe(none, {});
+}
+
 bool Monitor::observe(Work& work, const npuzzle::Progress& progress) {
   const double now = clock_.seconds();
   if (work.started < 0) work.started = now;
@@ -59,7 +65,8 @@ std::string Monitor::describe(const npuzzle::Progress& progress, double now) con
   std::string line = fixed(now, 1) + " s: " + kTasks[static_cast<int>(progress.task)];
   if (progress.task == npuzzle::Progress::Task::Searching) {
     const double rate = static_cast<double>(generated_since_update_) / (now - last_update_);
-    line += ", bound " + std::to_string(progress.bound.value_or(progress.lower_bound));
+    const std::uint64_t bound = progress.bound.value_or(progress.lower_bound);
+    if (bound > 0) line += ", bound " + std::to_string(bound);
     if (progress.seconds_left) line += " for about " + duration(*progress.seconds_left) + " more";
     if (progress.best_length) line += ", best " + std::to_string(*progress.best_length);
     if (rate > 0) line += ", " + fixed(rate / 1e6, 1) + " M nodes/s";
@@ -67,6 +74,7 @@ std::string Monitor::describe(const npuzzle::Progress& progress, double now) con
     line += ", " + fixed(100 * progress.fraction, 0) + "%";
   }
   if (boards_done_ > 0) line += ", boards done: " + std::to_string(boards_done_);
+  if (boards_done_ > 0 && boards_expected_ > 0) line += " of " + std::to_string(boards_expected_);
   return line;
 }
 

@@ -27,6 +27,10 @@ class Monitor {
   // Whoever uses the console while searches run on other threads holds this.
   std::mutex& console_mutex() { return mutex_; }
   void count_board() { ++boards_done_; }
+  void expect_boards(std::uint64_t count) { boards_expected_ = count; }
+
+  // Counts a board and shows the progress, for boards whose work may be too brief to report any.
+  void finish_board();
 
   npuzzle::Observer observer(Work& work) {
     return [this, &work](const npuzzle::Progress& progress) { return observe(work, progress); };
@@ -42,6 +46,7 @@ class Monitor {
   double last_update_ = 0;
   std::uint64_t generated_since_update_ = 0;
   std::uint64_t boards_done_ = 0;
+  std::uint64_t boards_expected_ = 0;
   bool advised_ = false;
 };
 
