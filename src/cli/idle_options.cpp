@@ -24,10 +24,12 @@ constexpr auto kIdleRules = std::to_array<IdleRule>({
      "has no effect on the page of --html"},
     {"solve", "--notation",
      [](const Arguments& a) {
-       return !a.moves && !a.json && !a.all && !a.html && !a.trace && !a.tree;
+       return !a.moves && !a.counts && !a.json && !a.all && !a.html && !a.trace && !a.tree;
      },
      "has no effect without --moves"},
     {"solve", "--counts", [](const Arguments& a) { return a.html; },
+     "has no effect on the page of --html"},
+    {"review", "--counts", [](const Arguments& a) { return a.html; },
      "has no effect on the page of --html"},
     {"check", "--notation --metric",
      [](const Arguments& a) { return !a.move_text && !a.moves_file; },

@@ -14,7 +14,8 @@ template <class Visit>
 bool for_each_move(const Board& start, const Board& goal, const Result& result, Visit visit) {
   bool wanted = true;
   const auto emit = [&](Move move) { wanted = wanted && visit(move); };
-  if (result.path.size() == result.length) {
+  // A multi-tile move is several steps.
+  if (result.path.size() >= result.length) {
     for (const Move move : result.path) emit(move);
   } else if (goal.shape().cells() <= DistanceTable::kMaxCells) {  // The path was not wanted.
     for (const Move move : astar(start, goal, Manhattan(goal)).path) emit(move);
