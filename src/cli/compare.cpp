@@ -96,6 +96,7 @@ class Surveyor {
     options.algorithm = npuzzle::Algorithm::Auto;
     options.heuristic = npuzzle::HeuristicKind::Auto;
     options.weight = 1;
+    options.tables = npuzzle::Tables::Auto;
     options.time_limit = methods_[0].options().time_limit;
     return options;
   }
@@ -165,8 +166,9 @@ void run_comparison(const Arguments& arguments, Console& console) {
         compare_on(puzzle, arguments, console);
         continue;
       }
-      if (puzzle.start && (goals.empty() || goals.back() != *puzzle.goal))
+      if (puzzle.start && (goals.empty() || goals.back() != *puzzle.goal)) {
         goals.push_back(*puzzle.goal);
+      }
       if (sources.empty() || sources.back() != *puzzle.source) sources.push_back(*puzzle.source);
       puzzle.goal = puzzle.start ? &goals.back() : nullptr;
       puzzle.source = &sources.back();

@@ -140,7 +140,7 @@ class Generator {
     if (arguments_.distance) return std::to_string(*arguments_.distance);
     if (arguments_.unsolvable) return "-1";
     if (is_small()) return std::to_string(look_up(board));
-    Monitor::Work work = {&goal_};
+    Monitor::Work work;
     const Result result = solver_.solve(board, goal_, monitor_.observer(work));
     if (result.solved()) return std::to_string(result.length);
     if (!console_.must_stop()) {

@@ -66,7 +66,7 @@ bool Method::takes(npuzzle::Shape shape) const {
 cli::Answer Method::run(const npuzzle::Board& start, const npuzzle::Board& goal,
                         const npuzzle::Observer& observer) {
   if (!solver_) solver_ = std::make_unique<npuzzle::Solver>(options_);
-  if (options_.heuristic == HeuristicKind::Pdb) solver_->solve(goal, goal, observer);
+  solver_->solve(goal, goal, observer);
   const npuzzle::Stopwatch watch;
   cli::Answer answer;
   answer.result = solver_->solve(start, goal, observer);

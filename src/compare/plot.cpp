@@ -148,8 +148,9 @@ std::string plot(const Survey& survey, const Tallies& tallies) {
     axes.first = std::min(axes.first, shortest);
     axes.last = shortest;
     for (const Tally& tally : by_method) {
-      while (tally.boards > 0 && std::pow(10, axes.decades) < tally.mean(tally.generated))
+      while (tally.boards > 0 && std::pow(10, axes.decades) < tally.mean(tally.generated)) {
         ++axes.decades;
+      }
       has_limits |= tally.limited > 0;
     }
   }

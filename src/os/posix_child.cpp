@@ -122,10 +122,9 @@ KeeperReport keep_child(const std::vector<std::string>& command, int lifeline) n
   kill(child, SIGKILL);
   waitpid(child, &report.status, 0);
   for (pid_t reaped = 0; (reaped = waitpid(-1, nullptr, WNOHANG)) >= 0;) {
-    if (reaped == 0 && kill_adopted())
-      waitpid(-1, nullptr, 0);
-    else if (reaped == 0 && waitpid(-1, nullptr, WNOHANG) == 0)
-      break;  // None that we may kill.
+    if (reaped > 0) continue;
+    // What is left after that cannot be killed, and must not be waited for.
+    if (waitpid(-1, nullptr, kill_adopted() ? 0 : WNOHANG) == 0) break;
   }
   return report;
 }

@@ -54,8 +54,9 @@ Case Reference::solved(Board start, Board goal) {
 Board Reference::farthest_from(const Board& board) {
   const std::string plain = plain_goal(board);
   std::vector<npuzzle::Tile> tiles;
-  for (const char name : table_for(board).farthest())
+  for (const char name : table_for(board).farthest()) {
     tiles.push_back(board.tiles()[plain.find(name)]);
+  }
   return {board.shape(), tiles};
 }
 

@@ -73,8 +73,9 @@ void Inputs::add_near(const Board& goal, Input& edges) {
     if (centre != goal && rules_.unsolvable.empty()) continue;
     edges.push_back(reference_.solved(centre, goal));
     for (const npuzzle::Move move : npuzzle::kMoves) {
-      if (centre.can_move(move))
+      if (centre.can_move(move)) {
         edges.push_back(reference_.solved(after_moves(centre, {move}), goal));
+      }
     }
   }
 }

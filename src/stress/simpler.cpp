@@ -84,8 +84,9 @@ std::vector<std::pair<Board, Board>> relatives(const Rules& rules, const Case& g
     }
   }
   const std::size_t moves = given.path ? given.path->size() : 0;
-  for (std::size_t made = moves; made > 0; --made)
+  for (std::size_t made = moves; made > 0; --made) {
     found.emplace_back(without_moves(given, 0, made), given.goal);
+  }
 
   const std::size_t around = shape.cells() > 16 ? kAmpleCells / shape.cells() : nearest;
   for (const Board& goal : {usual_goal(rules, shape), given.goal}) {
