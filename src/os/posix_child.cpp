@@ -15,7 +15,6 @@
 #include <cstdlib>
 #include <cstring>
 #include <filesystem>
-#include <fstream>
 #include <system_error>
 #include <utility>
 
@@ -31,6 +30,9 @@ extern char** environ;  // NOLINT(readability-redundant-declaration): not every 
 
 namespace os {
 namespace {
+
+// For waitid(), which fails for any process but a child.
+constexpr int kLookOnly = WEXITED | WNOHANG | WNOWAIT;
 
 void must(bool succeeded, const char* what) {
   if (!succeeded) throw std::system_error(errno, std::generic_category(), what);
@@ -64,13 +66,9 @@ bool kill_adopted() {
   for (std::filesystem::directory_iterator entry("/proc", error), end; entry != end;
        entry.increment(error)) {
     const pid_t process = std::atoi(entry->path().filename().c_str());
-    std::string stat;  // "PID (NAME) STATE PARENT ..."
-    std::getline(std::ifstream(entry->path() / "stat"), stat, '\0');
-    const std::size_t name_end = stat.rfind(") ");
-    if (process > 0 && name_end != std::string::npos &&
-        std::atoi(&stat[name_end + 3]) == getpid()) {
-      found |= kill(process, SIGKILL) == 0;
-    }
+    siginfo_t state = {};
+    const bool is_ours = process > 0 && waitid(P_PID, process, &state, kLookOnly) == 0;
+    if (is_ours && kill(process, SIGKILL) == 0) found = true;
   }
   return found;
 }
@@ -111,8 +109,7 @@ KeeperReport keep_child(const std::vector<std::string>& command, int lifeline) n
   KeeperReport report = {start_in_own_group(child, command)};
   if (report.start_error != 0) return report;
   // The child is not reaped yet, so that its number cannot go to another process.
-  for (siginfo_t ended = {};
-       waitid(P_PID, child, &ended, WEXITED | WNOHANG | WNOWAIT) == 0 && ended.si_pid == 0;) {
+  for (siginfo_t ended = {}; waitid(P_PID, child, &ended, kLookOnly) == 0 && ended.si_pid == 0;) {
     fd_set closed;
     FD_ZERO(&closed);
     FD_SET(lifeline, &closed);
