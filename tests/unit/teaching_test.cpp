@@ -38,8 +38,9 @@ void check_tree(const SearchTree& tree, const npuzzle::Result& result, const npu
     is_sound &= node.g == std::ssize(paths[number]) && node.h == h({start.shape(), boards[number]});
     is_sound &= node.fate == Fate::Expanded ? tree.expansions.at(node.step - 1) == number
                                             : node.children.empty();
-    if (node.fate == Fate::Goal && boards[number] == goal.tiles())
+    if (node.fate == Fate::Goal && boards[number] == goal.tiles()) {
       solutions.push_back(paths[number]);
+    }
   }
   for (std::size_t number = 0; number < tree.nodes.size(); ++number) {
     const SearchTree::Node& node = tree.nodes[number];
@@ -107,8 +108,9 @@ TEST_CASE("A scrambled board is solvable, and never the goal", "[study]") {
   const npuzzle::Board goal = npuzzle::standard_goal({2, 2});
   const oracle::Distances distances(goal.tiles(), 2);
   npuzzle::Shuffler shuffler(1);
-  for (int moves = 0; moves < 200; ++moves)
+  for (int moves = 0; moves < 200; ++moves) {
     CHECK(distances(shuffler.scrambled(goal, moves % 25).tiles()) > 0);
+  }
 }
 
 TEST_CASE("Hints lead to the goal and pass no board twice, proven or not", "[study]") {
