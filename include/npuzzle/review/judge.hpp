@@ -5,25 +5,23 @@
 #include <algorithm>
 #include <cstdint>
 #include <functional>
-#include <stdexcept>
+#include <utility>
+#include <vector>
 
 #include "npuzzle/core/board.hpp"
 #include "npuzzle/review/findings.hpp"
+#include "npuzzle/solver/move_range.hpp"
 
 namespace npuzzle::detail {
 
-// A shortest solution of a board that needs `at_least` moves, or a lower bound above `at_most`.
-// Any other result leaves the move unjudged.
-using FindShorter =
-    std::function<Result(const Board&, std::uint64_t at_least, std::uint64_t at_most)>;
+// A shortest solution, or a lower bound above the range. Any other result leaves a move unjudged.
+using FindShorter = std::function<Result(const Board&, MoveRange)>;
 
 class MoveJudge {
  public:
-  // Throws std::invalid_argument unless the moves take `start` to `goal`.
-  MoveJudge(const Board& start, const Board& goal, const Path& played, Metric metric)
-      : played_(played), board_(start), steps_left_(played.size()) {
-    for (const Move move : played) board_.move(move);
-    if (board_ != goal) throw std::invalid_argument("the moves do not reach the goal");
+  // `end` is where the moves lead, and is a goal.
+  MoveJudge(Board end, const Path& played, Metric metric)
+      : played_(played), board_(std::move(end)), steps_left_(played.size()) {
     review_.metric = metric;
     review_.length = review_.shortest = review_.unjudged = count_moves(played, metric);
     review_.path = played;
@@ -92,8 +90,8 @@ class MoveJudge {
     const std::uint64_t at_least =
         std::max(less(after, 1), less(review_.lower_bound, review_.unjudged - 1));
     if (at_least < distance_) {
-      const Result found = find_shorter(board_, at_least, distance_ - 1);
-      if (found.status == Status::Optimal) {
+      const Result found = find_shorter(board_, {at_least, distance_ - 1});
+      if (found.status == Status::Optimal && found.path.size() >= found.length) {
         way_back_.assign(found.path.rbegin(), found.path.rend());
         distance_ = found.length;
       } else if (found.lower_bound < distance_) {

@@ -1,138 +1,136 @@
 // Replays a list of moves as its text arrives, so that its length is no limit.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
-#include <cstring>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
-#include "npuzzle/core/board.hpp"
+#include "npuzzle/text/move_reader.hpp"
+#include "npuzzle/text/replay.hpp"
 #include "npuzzle/text/write.hpp"
 
 namespace npuzzle {
-namespace detail {
 
-// A board that follows moves up to the first impossible one.
-class Replay {
+// A number among letters that is neither the list's count nor that of the letter before it.
+struct StrayNumber : std::invalid_argument {
+  explicit StrayNumber(std::uint64_t number)
+      : std::invalid_argument(std::to_string(number) +
+                              " is no move: a count comes right after its letter, as in R2") {}
+};
+
+// Moves are letters or words, each with a count or without, or else tiles' numbers. The list may
+// start with its own count, as the solver prints it.
+//
+// A second reading is replayed too. Letters may name the other direction. Among numbers, the first
+// could be the count; the two lengths then differ by one, so at most one reaches a whole goal.
+class MoveChecker {
  public:
-  explicit Replay(Board start) : board_(std::move(start)) {}
+  MoveChecker(const Board& start, Notation notation, Metric metric = Metric::Single)
+      : notation_(notation),
+        metric_(metric),
+        reader_(notation == Notation::Numbers),
+        as_written_(start, metric),
+        otherwise_(start, metric) {}
 
-  std::uint64_t moves() const { return moves_; }
+  // Before feed(), for path().
+  void keep_path(std::size_t max_steps) {
+    as_written_.keep_path(max_steps);
+    otherwise_.keep_path(max_steps);
+  }
 
-  void move_blank(Move move, char written) {
-    ++moves_;
-    if (!fault_.empty()) return;
-    if (board_.can_move(move)) {
-      board_.move(move);
+  // These throw std::invalid_argument at text that is no move, or at more steps than may be kept.
+  void feed(const char* text, std::size_t size) {
+    for (std::size_t i = 0; i < size; ++i) reader_.take(text[i], *this);
+  }
+
+  // Why the moves are no solution; empty if they are one. The goal is a Board or a PartialGoal.
+  std::string verdict(const Board& goal) {
+    return verdict_on([&](const Board& board) { return board == goal; }, goal);
+  }
+  template <class Goal>
+  std::string verdict(const Goal& goal) {
+    return verdict_on([&](const Board& board) { return goal.matches(board); }, goal);
+  }
+
+  // Why the moves cannot be made, wherever they lead.
+  std::string verdict() {
+    return verdict_on([](const Board&) { return true; }, board());
+  }
+
+  // The rest is for after a verdict.
+  std::uint64_t moves() const { return as_written_.moves(metric_); }
+  const Board& board() const { return as_written_.board(); }
+  const Path& path() const { return as_written_.path(); }
+
+  // Whether letters that failed would pass as the tile's direction for the blank's, or the reverse.
+  bool passes_in_other_direction() const { return passes_in_other_direction_; }
+
+ private:
+  friend class detail::MoveReader;
+
+  void on_direction(Move move, char written, int count) {
+    const Move of_blank = notation_ == Notation::Blank ? move : opposite(move);
+    as_written_.move_blank(of_blank, written, count);
+    otherwise_.move_blank(opposite(of_blank), written, count);
+  }
+
+  void on_number(std::uint64_t number) {
+    const bool first = !has_count_ && moves() == 0;
+    if (notation_ == Notation::Numbers) {
+      as_written_.move_tile(number);
+      if (!first) otherwise_.move_tile(number);
+    } else if (!first) {
+      throw StrayNumber(number);
+    }
+    if (first) count_ = number;
+    has_count_ = true;
+  }
+
+  bool count_fits(const detail::Replay& replay) const {
+    return count_ == replay.moves(metric_) || count_ == replay.moves(Metric::Single);
+  }
+
+  template <class IsGoal, class Goal>
+  std::string verdict_on(IsGoal is_goal, const Goal& goal) {
+    reader_.finish(*this);
+    const auto passes = [&](const detail::Replay& replay) {
+      return replay.fault().empty() && is_goal(replay.board());
+    };
+    if (notation_ == Notation::Numbers) {
+      if (!passes(as_written_) && has_count_ && count_fits(otherwise_)) as_written_ = otherwise_;
+    } else if (has_count_ && !count_fits(as_written_)) {
+      const bool counts_slides = count_ == as_written_.moves(Metric::Multi);
+      return "the count says " + std::to_string(count_) + ", but " + std::to_string(moves()) +
+             " moves follow" + (counts_slides ? "; it is right in the multi-tile metric" : "");
     } else {
-      fault_ =
-          "move " + std::to_string(moves_) + " (" + written + ") takes the blank off the board";
+      passes_in_other_direction_ = !passes(as_written_) && passes(otherwise_);
     }
-  }
-
-  void move_tile(std::uint64_t tile) {
-    for (const Move move : kMoves) {
-      const int cell = neighbour(board_.shape(), board_.blank(), move);
-      if (cell != kNoCell && board_[cell] == tile) return move_blank(move, letter(move));
-    }
-    ++moves_;
-    if (!fault_.empty()) return;
-    fault_ = "move " + std::to_string(moves_) + ": tile " + std::to_string(tile) +
-             " is not next to the blank";
-  }
-
-  std::string fault(const Board& goal) const {
-    if (!fault_.empty() || board_ == goal) return fault_;
+    if (!as_written_.fault().empty() || is_goal(board())) return as_written_.fault();
     return "the moves end " + (goal.shape().cells() <= 100
-                                   ? "at " + to_text(board_) + ", not at the goal " + to_text(goal)
+                                   ? "at " + to_text(board()) + ", not at the goal " + to_text(goal)
                                    : "away from the goal");
   }
 
- private:
-  Board board_;
-  std::uint64_t moves_ = 0;
-  std::string fault_;
-};
-
-}  // namespace detail
-
-// The list may start with its count, as --moves prints it. Among tile numbers, the first could be
-// either, so both readings are replayed; their lengths differ by one, so at most one can succeed.
-class MoveChecker {
- public:
-  MoveChecker(const Board& start, Notation notation)
-      : notation_(notation), as_written_(start), after_count_(start) {}
-
-  // Throws std::invalid_argument at text that is no move.
-  void feed(const char* text, std::size_t size) {
-    for (std::size_t i = 0; i < size; ++i) take(text[i]);
-  }
-
-  // Why the moves are no solution; empty if they are one.
-  std::string verdict(const Board& goal) {
-    end_number();
-    if (notation_ == Notation::Numbers && !as_written_.fault(goal).empty() && has_count_ &&
-        count_ == after_count_.moves()) {
-      as_written_ = after_count_;
-    }
-    if (notation_ != Notation::Numbers && has_count_ && count_ != moves()) {
-      return "the count says " + std::to_string(count_) + ", but " + std::to_string(moves()) +
-             " moves follow";
-    }
-    return as_written_.fault(goal);
-  }
-
-  std::uint64_t moves() const { return as_written_.moves(); }
-
- private:
-  void take(char c) {
-    if (c == '#' || c == '\n' || c == '\r') in_comment_ = c == '#';
-    if (in_comment_) return;
-    if (c >= '0' && c <= '9') {
-      if (++digits_ > 18) throw std::invalid_argument("a number in the moves is too long");
-      number_ = number_ * 10 + (c - '0');
-      return;
-    }
-    end_number();
-    for (const Move move : kMoves) {
-      if ((c & ~32) != letter(move) || notation_ == Notation::Numbers) continue;
-      return as_written_.move_blank(notation_ == Notation::Blank ? move : opposite(move), c);
-    }
-    if (c == '\0' || c == '\xFF' || c == '\xFE') {
-      throw std::invalid_argument("the moves are UTF-16 or binary; save them as UTF-8 text");
-    }
-    // The last five bytes are those of a byte-order mark and of a no-break space.
-    if (std::strchr(" \t\r\n\x1A,;\"'[]\xEF\xBB\xBF\xC2\xA0", c) != nullptr) return;
-    throw std::invalid_argument(
-        (c > ' ' && c <= '~' ? std::string("'") + c + "'" : "a non-ASCII or control character") +
-        " is no move: expected " +
-        (notation_ == Notation::Numbers ? "tile numbers" : "U, D, L or R"));
-  }
-
-  void end_number() {
-    if (digits_ == 0) return;
-    const bool first = !has_count_ && moves() == 0;
-    if (notation_ == Notation::Numbers) {
-      as_written_.move_tile(number_);
-      if (!first) after_count_.move_tile(number_);
-    } else if (!first) {
-      throw std::invalid_argument("numbers among the moves need --notation numbers");
-    }
-    if (first) count_ = number_;
-    has_count_ = true;
-    number_ = 0;
-    digits_ = 0;
-  }
-
   Notation notation_;
+  Metric metric_;
+  detail::MoveReader reader_;
   detail::Replay as_written_;
-  detail::Replay after_count_;
+  detail::Replay otherwise_;
   bool has_count_ = false;
   std::uint64_t count_ = 0;
-  std::uint64_t number_ = 0;
-  int digits_ = 0;
-  bool in_comment_ = false;
+  bool passes_in_other_direction_ = false;
 };
+
+// The moves in `text`, made from `start`. Throws std::invalid_argument with the cause.
+inline Path parse_moves(const std::string& text, const Board& start,
+                        Notation notation = Notation::Blank) {
+  MoveChecker checker(start, notation);
+  checker.keep_path(SIZE_MAX);
+  checker.feed(text.data(), text.size());
+  const std::string fault = checker.verdict();
+  if (!fault.empty()) throw std::invalid_argument(fault);
+  return checker.path();
+}
 
 }  // namespace npuzzle

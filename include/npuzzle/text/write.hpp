@@ -5,6 +5,7 @@
 #include <string>
 
 #include "npuzzle/core/board.hpp"
+#include "npuzzle/core/metric.hpp"
 
 namespace npuzzle {
 
@@ -29,26 +30,61 @@ inline std::string to_text(const Board& board, const char* between_cells, const 
 // What names a move: the way the blank goes, the way the tile goes, or the tile's number.
 enum class Notation : std::uint8_t { Blank, Tiles, Numbers };
 
+struct MoveStyle {
+  MoveStyle(Notation named_by = Notation::Blank) : notation(named_by) {}
+
+  Notation notation;
+  // The rest is for letters.
+  bool counts = false;             // R2U2LD for RRUULD.
+  int group = 0;                   // A space after every so many moves, for the eye.
+  Metric metric = Metric::Single;  // What a group counts; a letter with its count is always one.
+};
+
 // Appends moves to a text one by one, following them on the board where the notation needs it.
 class MoveWriter {
  public:
-  MoveWriter(Board start, Notation notation) : board_(std::move(start)), notation_(notation) {}
+  MoveWriter(Board start, MoveStyle style) : board_(std::move(start)), style_(style) {}
 
   void write(Move move, std::string& text) {
-    if (notation_ != Notation::Numbers) {
-      text += letter(notation_ == Notation::Blank ? move : opposite(move));
+    if (style_.notation == Notation::Numbers) {
+      if (moves_++ > 0) text += ' ';
+      text += std::to_string(board_.move(move));
       return;
     }
-    if (started_) text += ' ';
-    started_ = true;
-    text += std::to_string(board_.move(move));
+    if (run_ > 0 && move == last_ && (style_.counts || style_.metric == Metric::Multi)) {
+      ++run_;
+      if (style_.counts) return;
+    } else {
+      finish(text);
+      if (style_.group > 0 && moves_ > 0 && moves_ % style_.group == 0) text += ' ';
+      ++moves_;
+      last_ = move;
+      run_ = 1;
+    }
+    text += letter(style_.notation == Notation::Blank ? move : opposite(move));
+  }
+
+  // Appends the last move's count, if the style has counts.
+  void finish(std::string& text) {
+    if (style_.counts && run_ > 1) text += std::to_string(run_);
+    run_ = 0;
   }
 
  private:
   Board board_;
-  Notation notation_;
-  bool started_ = false;
+  MoveStyle style_;
+  std::uint64_t moves_ = 0;
+  Move last_ = Move::Down;
+  std::uint64_t run_ = 0;  // Steps in that direction.
 };
+
+inline std::string to_text(const Board& start, const Path& path, MoveStyle style) {
+  MoveWriter writer(start, style);
+  std::string text;
+  for (const Move move : path) writer.write(move, text);
+  writer.finish(text);
+  return text;
+}
 
 // One line: "283104765" for 3x3, otherwise as in "1 2 3/4 0 5".
 inline std::string to_text(const Board& board) {
