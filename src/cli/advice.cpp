@@ -16,15 +16,16 @@ std::string describe(npuzzle::Stop stop) {
   }
 }
 
-std::string ways_out(const npuzzle::Board& goal) {
+std::string ways_out(const npuzzle::Board& goal, npuzzle::Metric metric) {
   const npuzzle::Shape shape = goal.shape();
-  std::string text = "--fast gives a short solution quickly";
-  if (shape.cells() <= npuzzle::DistanceTable::kMaxCells ||
-      shape.cells() > npuzzle::kMaxPatternCells) {
-    return text;
-  }
-  return text + ", and the search is fastest after 'npuzzle tables build " + to_text(shape) + "'" +
-         (goal == npuzzle::standard_goal(shape) ? "" : " with the same --goal");
+  const bool is_multi = metric == npuzzle::Metric::Multi;
+  const std::string tables = " search is fastest after 'npuzzle tables build " + to_text(shape) +
+                             (is_multi ? " --metric multi'" : "'") +
+                             (goal == npuzzle::standard_goal(shape) ? "" : " with the same --goal");
+  if (is_multi) return "The" + tables;
+  const bool has_tables = shape.cells() > npuzzle::DistanceTable::kMaxCells &&
+                          shape.cells() <= npuzzle::kMaxPatternCells;
+  return "--fast gives a short solution quickly" + (has_tables ? ", and the" + tables : "");
 }
 
 }  // namespace cli

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "npuzzle/core/board.hpp"
+#include "npuzzle/core/metric.hpp"
 #include "npuzzle/core/result.hpp"
 
 namespace cli {
@@ -11,6 +12,6 @@ namespace cli {
 std::string describe(npuzzle::Stop stop);
 
 // For a search toward this goal that takes too long.
-std::string ways_out(const npuzzle::Board& goal);
+std::string ways_out(const npuzzle::Board& goal, npuzzle::Metric metric = npuzzle::Metric::Single);
 
 }  // namespace cli

@@ -12,11 +12,12 @@ Batch::Batch(const Arguments& arguments, Console& console)
       console_(console),
       monitor_(console),
       report_(arguments, console),
-      solver_(solver_options()) {}
+      solvers_(solver_options(), arguments.metric) {}
 
 npuzzle::Options Batch::solver_options() {
   npuzzle::Options options = arguments_.solver;
-  options.want_path = arguments_.moves || arguments_.boards || arguments_.json || arguments_.html;
+  options.want_path = arguments_.moves || arguments_.counts || arguments_.boards ||
+                      arguments_.json || arguments_.html;
   options.on_notice = [this](const std::string& message) {
     const std::lock_guard lock(monitor_.console_mutex());
     console_.note(message);
@@ -44,7 +45,7 @@ void Batch::solve_in_parallel(std::span<const Puzzle> puzzles) {
   std::vector<std::optional<Answer>> answers(puzzles.size());
   std::size_t reported = 0;
   // Every board that is begun gets its line, so Ctrl-C leaves no finished answer behind a gap.
-  solver_.spread(puzzles.size(), [&](std::size_t index) {
+  solvers_.usual().spread(puzzles.size(), [&](std::size_t index) {
     Answer found = answer(puzzles[index]);
     const std::lock_guard lock(monitor_.console_mutex());
     answers[index] = std::move(found);
@@ -61,13 +62,15 @@ Answer Batch::answer(const Puzzle& puzzle) {
   if (!puzzle.start) return answer;
   std::optional<npuzzle::Stopwatch> watch;
   if (arguments_.json || arguments_.stats) watch.emplace();
-  Monitor::Work work = {npuzzle::is_optimal(arguments_.solver) ? puzzle.goal : nullptr};
+  // Its advice is for the usual optimal search.
+  const bool is_usual = arguments_.metric == Metric::Single && puzzle.partial == nullptr;
+  Monitor::Work work = {is_usual && npuzzle::is_optimal(arguments_.solver) ? puzzle.goal : nullptr};
   try {
     if (arguments_.html) watch::check_size(puzzle.start->shape());
     answer.result = arguments_.all
-                        ? solver_.solve_all(*puzzle.start, *puzzle.goal, answer.all_paths,
-                                            monitor_.observer(work))
-                        : solver_.solve(*puzzle.start, *puzzle.goal, monitor_.observer(work));
+                        ? solvers_.usual().solve_all(*puzzle.start, *puzzle.goal, answer.all_paths,
+                                                     monitor_.observer(work))
+                        : solvers_.solve(puzzle, monitor_.observer(work));
   } catch (const npuzzle::TooLargeToSearch& error) {
     answer.refusal = error.what() + std::string("; --fast gives a short solution at any size");
   } catch (const std::invalid_argument& error) {

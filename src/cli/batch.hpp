@@ -7,7 +7,7 @@
 
 #include "cli/monitor.hpp"
 #include "cli/report.hpp"
-#include "npuzzle/solver/front_door.hpp"
+#include "cli/solvers.hpp"
 
 namespace cli {
 
@@ -27,7 +27,7 @@ class Batch {
   Console& console_;
   Monitor monitor_;
   Report report_;
-  npuzzle::Solver solver_;
+  Solvers solvers_;
 };
 
 }  // namespace cli

@@ -9,7 +9,7 @@
 #include "cli/values.hpp"
 #include "npuzzle/core/goals.hpp"
 #include "npuzzle/core/solvability.hpp"
-#include "npuzzle/text/read.hpp"
+#include "npuzzle/partial/read.hpp"
 
 namespace cli {
 namespace {
@@ -18,7 +18,7 @@ constexpr std::array kNames = {"standard", "blank-first", "snail"};
 constexpr std::array kMakers = {npuzzle::standard_goal, npuzzle::blank_first_goal,
                                 npuzzle::snail_goal};
 
-Board read_goal(const std::string& word, Shape shape) {
+npuzzle::PartialGoal read_goal(const std::string& word, Shape shape) {
   constexpr std::size_t kMaxBytes = 32 << 20;
   const bool is_file = names_file(word);
   std::string text = is_file ? "" : word;
@@ -27,7 +27,7 @@ Board read_goal(const std::string& word, Shape shape) {
   }
   try {
     if (text.size() >= kMaxBytes) throw std::invalid_argument("the file is over 32 MB");
-    return npuzzle::parse_board(text, shape);
+    return npuzzle::parse_partial_goal(text, shape);
   } catch (const std::invalid_argument& error) {
     throw std::invalid_argument("--goal: expected standard, blank-first, snail or a board, not " +
                                 quoted(word) + " (" + error.what() + ")");
@@ -72,9 +72,14 @@ std::string ask_about_goals(const Puzzle& puzzle, bool (*plausible)(std::int64_t
 
 }  // namespace
 
-Goals::Goals(const Arguments& arguments) : name_(arguments.goal) {
+Goals::Goals(const Arguments& arguments, const Reading& reading) : name_(arguments.goal) {
   if (name_ && std::count(kNames.begin(), kNames.end(), *name_) == 0) {
-    given_ = read_goal(*name_, arguments.size.value_or(npuzzle::kAnyShape));
+    partial_ = read_goal(*name_, arguments.size.value_or(npuzzle::kAnyShape));
+    given_ = partial_->completed(partial_->free_tiles());
+    if (partial_->open_cells().size() < 2) partial_.reset();
+  }
+  if (partial_ && !reading.no_partial_goal.empty()) {
+    throw std::invalid_argument("--goal: " + reading.no_partial_goal);
   }
   if (name_ || arguments.pairs || goal_from_environment() == nullptr) return;
   try {

@@ -14,10 +14,13 @@ namespace cli {
 class Goals {
  public:
   // Throws std::invalid_argument if --goal is neither a name nor a board, or $NPUZZLE_GOAL no name.
-  explicit Goals(const Arguments& arguments);
+  explicit Goals(const Arguments& arguments, const Reading& reading = {});
 
   // A goal that was given as a board is returned whatever its shape.
   const Board& for_shape(Shape shape);
+
+  // If the goal has open cells. for_shape() then gives one of the boards that match it.
+  const npuzzle::PartialGoal* partial() const { return partial_ ? &*partial_ : nullptr; }
 
   // Keeps memory from growing with the shapes of a batch. Earlier references become invalid.
   void forget_old();
@@ -25,6 +28,7 @@ class Goals {
  private:
   std::optional<std::string> name_;
   std::optional<Board> given_;
+  std::optional<npuzzle::PartialGoal> partial_;
   std::list<Board> made_;  // The latest first.
 };
 

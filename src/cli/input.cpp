@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "cli/goals.hpp"
+#include "cli/move_lines.hpp"
 #include "cli/values.hpp"
 #include "npuzzle/text/read.hpp"
 #include "os/os.hpp"
@@ -32,9 +33,10 @@ std::vector<std::string> join_operands(const std::vector<std::string>& operands,
 }
 
 // In `npuzzle 2 8 3 1 0 4 7 6 5` no word can be a board, so together they are one. A pair may be
-// two words.
-std::vector<std::string> inputs_of(const Arguments& arguments) {
+// two words, and so may a board and its moves.
+std::vector<std::string> inputs_of(const Arguments& arguments, const Reading& reading) {
   if (arguments.operands.empty()) return {"-"};
+  if (reading.with_moves) return join_operands(arguments.operands, ' ', is_board_text);
   std::vector<std::string> inputs = join_operands(
       arguments.operands, ' ',
       [](const std::string& word) { return word.size() <= 3 && is_board_text(word); });
@@ -47,13 +49,14 @@ std::string misfit(const Board& board, const Board& goal) {
 
 class PuzzleStream {
  public:
-  PuzzleStream(const Arguments& arguments, std::size_t inputs, Console& console,
-               const std::function<void(std::span<const Puzzle>)>& take)
+  PuzzleStream(const Arguments& arguments, const Reading& reading, std::size_t inputs,
+               Console& console, const std::function<void(std::span<const Puzzle>)>& take)
       : arguments_(arguments),
-        goals_(arguments),
+        goals_(arguments, reading),
         console_(console),
         take_(take),
-        two_inputs_(inputs == 2) {}
+        with_moves_(reading.with_moves),
+        two_inputs_(inputs == 2 && !with_moves_) {}
 
   void read(const std::string& operand, int position) {
     const bool is_text = is_board_text(operand);
@@ -66,6 +69,7 @@ class PuzzleStream {
         operand.find_first_of("abcdefghijklmnopqrstuvwyz") != std::string::npos;
     fault_prefix_ = may_be_name ? "there is no file " + quoted(operand) + ", and as a board: " : "";
     found_any_ = false;
+    last_title_ = 0;
     if (is_text) {
       read_text(npuzzle::source_of(operand), false);
     } else if (!read_named(operand)) {
@@ -118,6 +122,32 @@ class PuzzleStream {
 
   bool read_text(npuzzle::TextSource source, bool live) {
     const FieldRange fields = arguments_.fields.value_or(FieldRange{0, SIZE_MAX});
+    const npuzzle::BoardFormat format = {arguments_.size.value_or(npuzzle::kAnyShape), fields.first,
+                                         fields.last, arguments_.pairs, live};
+    if (!with_moves_) return npuzzle::read_boards(std::move(source), format, listener());
+    return read_move_lines(source, format, arguments_.notation.value_or(Notation::Blank),
+                           [&](const MoveLine& line) { read_line(line, format); });
+  }
+
+  // However many faults it has, it is one puzzle.
+  void read_line(const MoveLine& line, const npuzzle::BoardFormat& format) {
+    const std::size_t first = pending_.size();
+    line_with_moves_ = line.number;
+    const bool had_any = found_any_;
+    npuzzle::read_boards(npuzzle::source_of(line.board), format, listener());
+    if (pending_.size() == first) return;
+    if (!had_any && !pending_[first].start && line.is_title) {
+      pending_.resize(first);
+      found_any_ = false;
+      last_title_ = line.number;
+      return;
+    }
+    pending_.resize(first + 1);
+    pending_.back().moves = line.moves;
+    if (last_title_ > 0) listener().on_titles(std::exchange(last_title_, 0));
+  }
+
+  npuzzle::BoardListener listener() {
     npuzzle::BoardListener listener;
     listener.on_board = [this](Board&& board, npuzzle::BoardOrigin origin) {
       add_board(std::move(board), origin);
@@ -137,10 +167,7 @@ class PuzzleStream {
         add_lone_board(std::move(board), origin.line);
       };
     }
-    return npuzzle::read_boards(std::move(source),
-                                {arguments_.size.value_or(npuzzle::kAnyShape), fields.first,
-                                 fields.last, arguments_.pairs, live},
-                                listener);
+    return listener;
   }
 
   const char* way_out(npuzzle::BoardFault::Remedy remedy) const {
@@ -161,7 +188,7 @@ class PuzzleStream {
     found_any_ = true;
     Puzzle& puzzle = pending_.emplace_back();
     puzzle.source = &sources_.back();
-    puzzle.line = line;
+    puzzle.line = with_moves_ ? line_with_moves_ : line;
     return puzzle;
   }
 
@@ -195,6 +222,7 @@ class PuzzleStream {
     }
     puzzle.start = std::move(board);
     puzzle.goal = &goal;
+    puzzle.partial = goals_.partial();
     puzzle.nine_digits = origin.nine_digits;
     // Now, as the search for a wrong goal may never end. In a long batch, chance would set it off.
     constexpr std::uint64_t kTellingBoards = 100;
@@ -208,6 +236,9 @@ class PuzzleStream {
   Goals goals_;
   Console& console_;
   const std::function<void(std::span<const Puzzle>)>& take_;
+  bool with_moves_;
+  std::uint64_t line_with_moves_ = 0;
+  std::uint64_t last_title_ = 0;  // Among such lines, if it has not been noted.
   bool two_inputs_;
   std::optional<Puzzle> lone_;
   std::deque<std::string> sources_;
@@ -223,12 +254,13 @@ class PuzzleStream {
 }  // namespace
 
 void read_puzzles(const Arguments& arguments, Console& console,
-                  const std::function<void(std::span<const Puzzle>)>& take) {
+                  const std::function<void(std::span<const Puzzle>)>& take,
+                  const Reading& reading) {
   if (arguments.pairs && arguments.goal) {
     throw std::invalid_argument("--pairs reads a goal with each board, so it takes no --goal");
   }
-  const std::vector<std::string> inputs = inputs_of(arguments);
-  PuzzleStream stream(arguments, inputs.size(), console, take);
+  const std::vector<std::string> inputs = inputs_of(arguments, reading);
+  PuzzleStream stream(arguments, reading, inputs.size(), console, take);
   int position = 0;
   for (const std::string& operand : inputs) {
     if (!console.must_stop()) stream.read(operand, ++position);
@@ -238,9 +270,9 @@ void read_puzzles(const Arguments& arguments, Console& console,
 }
 
 void read_one_puzzle(const Arguments& arguments, Console& console, const std::string& what,
-                     const std::function<void(const Puzzle&)>& take) {
+                     const std::function<void(const Puzzle&)>& take, const Reading& reading) {
   bool taken = false;
-  read_puzzles(arguments, console, [&](std::span<const Puzzle> puzzles) {
+  const auto take_one = [&](std::span<const Puzzle> puzzles) {
     if (taken || puzzles.size() > 1) {
       const Puzzle& second = puzzles[taken ? 0 : 1];
       const Puzzle& cause = puzzles[0].start ? second : puzzles[0];
@@ -249,7 +281,8 @@ void read_one_puzzle(const Arguments& arguments, Console& console, const std::st
     }
     taken = true;
     take(puzzles[0]);
-  });
+  };
+  read_puzzles(arguments, console, take_one, reading);
 }
 
 }  // namespace cli

@@ -12,6 +12,7 @@
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
 #include "cli/input_file.hpp"
+#include "npuzzle/partial/goal.hpp"
 
 namespace cli {
 
@@ -24,6 +25,14 @@ struct Puzzle {
   std::uint64_t line = 0;
   bool nine_digits = false;
   bool goal_in_doubt = false;  // The user has neither chosen it nor been told of it.
+  // A goal with open cells. `goal` is then just one of the boards that match it.
+  const npuzzle::PartialGoal* partial = nullptr;
+  std::optional<std::string> moves = {};  // Those on its line, if they were asked for.
+
+  bool is_solvable() const {
+    return partial != nullptr ? npuzzle::is_solvable(*start, *partial)
+                              : npuzzle::is_solvable(*start, *goal);
+  }
 
   // A message that starts with the file and the line.
   std::string located(const std::string& message) const {
@@ -31,13 +40,21 @@ struct Puzzle {
   }
 };
 
+// What a command takes beyond plain boards and goals.
+struct Reading {
+  // Why it takes no goal with open cells; empty if it does.
+  std::string no_partial_goal = "? is for solve (without --trace or --tree), check and review";
+  bool with_moves = false;  // Each line is a board and then its moves.
+};
+
 // Hands over the puzzles in order and a few at a time, at the latest before a read that may block.
 // They last only for the call.
 void read_puzzles(const Arguments& arguments, Console& console,
-                  const std::function<void(std::span<const Puzzle>)>& take);
+                  const std::function<void(std::span<const Puzzle>)>& take,
+                  const Reading& reading = {});
 
 // The same for `what`, which takes a single board; throws std::invalid_argument at a second.
 void read_one_puzzle(const Arguments& arguments, Console& console, const std::string& what,
-                     const std::function<void(const Puzzle&)>& take);
+                     const std::function<void(const Puzzle&)>& take, const Reading& reading = {});
 
 }  // namespace cli

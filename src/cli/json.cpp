@@ -7,14 +7,16 @@
 #include "cli/values.hpp"
 
 namespace cli {
-namespace {
 
-std::string json_rows(const Board& board) { return "[[" + to_text(board, ",", "],[") + "]]"; }
+std::string json_puzzle(const Puzzle& puzzle) {
+  return R"("board":[[)" + to_text(*puzzle.start, ",", "],[") + R"(]],"goal":[[)" +
+         (puzzle.partial != nullptr ? to_text(*puzzle.partial, ",", "],[", "null")
+                                    : to_text(*puzzle.goal, ",", "],[")) +
+         "]]";
+}
 
-}  // namespace
-
-void print_json(const Puzzle& puzzle, const Answer& answer, Notation notation, Console& console,
-                std::string_view more) {
+void print_json(const Puzzle& puzzle, const Answer& answer, npuzzle::MoveStyle style,
+                Console& console, std::string_view more) {
   constexpr std::array kStatusNames = {"optimal", "solved", "unsolvable", "limit"};
   constexpr std::array kStopNames = {"", "max-moves", "memory-limit", "time-limit", "interrupt"};
   const Result& result = answer.result;
@@ -24,14 +26,13 @@ void print_json(const Puzzle& puzzle, const Answer& answer, Notation notation, C
   const auto number = [&](const char* name, std::uint64_t value, bool exists = true) {
     member(name, exists ? std::to_string(value) : "null");
   };
-  console.print("{\"board\":" + json_rows(*puzzle.start));
-  member("goal", json_rows(*puzzle.goal));
+  console.print("{" + json_puzzle(puzzle));
   member("status", json_string(kStatusNames[static_cast<int>(result.status)]));
   number("length", result.length, result.solved());
   number("lower_bound", result.lower_bound, result.status != Status::Unsolvable);
   member("moves", result.solved() ? "\"" : "null");
   if (result.solved()) {
-    if (!print_moves(puzzle, result, notation, console)) return;
+    if (!print_moves(puzzle, result, style, console)) return;
     console.print("\"");
   }
   member("algorithm", json_string(result.algorithm));

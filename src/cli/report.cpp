@@ -9,16 +9,14 @@
 #include "cli/json.hpp"
 #include "cli/moves.hpp"
 #include "cli/values.hpp"
+#include "npuzzle/game/apply.hpp"
 #include "os/os.hpp"
 #include "watch/page.hpp"
 
 namespace cli {
 
 Report::Report(const Arguments& arguments, Console& console)
-    : arguments_(arguments),
-      console_(console),
-      hint_(arguments, console),
-      notation_(arguments.notation.value_or(Notation::Blank)) {}
+    : arguments_(arguments), console_(console), hint_(arguments, console) {}
 
 void Report::print(const Puzzle& puzzle, const Answer& answer) {
   if (!puzzle.start) return print_error(puzzle.located(puzzle.fault));
@@ -46,30 +44,33 @@ void Report::print_error(const std::string& message) {
 
 void Report::print_result(const Puzzle& puzzle, const Answer& answer) {
   const Result& result = answer.result;
-  if (arguments_.json) return print_json(puzzle, answer, notation_, console_);
+  if (arguments_.json) return print_json(puzzle, answer, move_style(arguments_, 0), console_);
   if (result.status == Status::Limit) return console_.print("unknown\n");
-  if (arguments_.html) return console_.print(watch::page(*puzzle.start, *puzzle.goal, result));
+  if (arguments_.html) {
+    const bool ends_anywhere = puzzle.partial != nullptr && result.solved();
+    const Board end = ends_anywhere ? after_moves(*puzzle.start, result.path) : *puzzle.goal;
+    return console_.print(watch::page(*puzzle.start, end, result));
+  }
   if (result.status == Status::Unsolvable) return console_.print("-1\n");
 
   std::array<char, 24> count{};
   char* end = std::to_chars(count.data(), &count.back(), result.length).ptr;
-  const bool with_moves = (arguments_.moves || arguments_.all) && result.length > 0;
+  const bool with_moves =
+      (arguments_.moves || arguments_.counts || arguments_.all) && result.length > 0;
   *end++ = with_moves ? ' ' : '\n';
   console_.print({count.data(), end});
   if (with_moves) {
-    if (!print_moves(puzzle, result, notation_, console_)) return;
+    if (!print_moves(puzzle, result, move_style(arguments_, result.length), console_)) return;
     console_.print("\n");
   }
-  if (arguments_.boards) print_positions(puzzle, result, console_);
+  if (arguments_.boards) print_positions(puzzle, result, arguments_.metric, console_);
 }
 
 // The order is that of the printed text, which depends on the notation.
 void Report::print_all(const Puzzle& puzzle, const Answer& answer) {
   std::vector<std::pair<std::string, const npuzzle::Path*>> sorted;
   for (const npuzzle::Path& path : answer.all_paths) {
-    npuzzle::MoveWriter writer(*puzzle.start, notation_);
-    std::string& text = sorted.emplace_back("", &path).first;
-    for (const npuzzle::Move move : path) writer.write(move, text);
+    sorted.emplace_back(to_text(*puzzle.start, path, move_style(arguments_, 0)), &path);
   }
   std::sort(sorted.begin(), sorted.end());
   Answer one = {answer.result, {}, "", answer.seconds};
@@ -89,16 +90,16 @@ void Report::explain_limit(const Puzzle& puzzle, const Result& result) {
                          : options.shard ? "this shard found "
                                          : "this method found ") +
                         describe(result.stop) + "; the proven lower bound is " +
-                        std::to_string(result.lower_bound) +
-                        (result.lower_bound == 1 ? " move" : " moves");
+                        counted(result.lower_bound, "move");
   if (result.upper_bound != npuzzle::kUnlimited) {
     message += ", and " + std::to_string(result.upper_bound) + " are enough";
   }
   if (is_unproven && options.fast) message += "; a longer --time-limit lets it look on";
   const bool is_too_hard =
       result.stop == npuzzle::Stop::TimeLimit || result.stop == npuzzle::Stop::MemoryLimit;
-  if (is_too_hard && !options.fast && !options.shard && !std::exchange(advised_, true)) {
-    message += ". " + ways_out(*puzzle.goal);
+  if (is_too_hard && !options.fast && !options.shard && puzzle.partial == nullptr &&
+      !std::exchange(advised_, true)) {
+    message += ". " + ways_out(*puzzle.goal, arguments_.metric);
   }
   console_.fail(Exit::Limit, puzzle.located(message));
 }

@@ -23,7 +23,6 @@ class Report {
   const Arguments& arguments_;
   Console& console_;
   GoalHint hint_;
-  Notation notation_;
   bool advised_ = false;
 };
 

@@ -1,9 +1,131 @@
+#include "npuzzle/review/review.hpp"
+#include "cli/advice.hpp"
 #include "cli/commands.hpp"
+#include "cli/given_moves.hpp"
+#include "cli/goals.hpp"
+#include "cli/monitor.hpp"
+#include "cli/moves.hpp"
+#include "cli/review_report.hpp"
+#include "cli/solvers.hpp"
+#include "watch/page.hpp"
 
 namespace cli {
+namespace {
 
-constexpr Command kReview = {"review", "", "", "", [](const Arguments&, Console&) {
-                               throw std::invalid_argument("review is not built yet");
-                             }};
+class Reviewer {
+ public:
+  Reviewer(const Arguments& arguments, Console& console)
+      : arguments_(arguments),
+        console_(console),
+        monitor_(console),
+        hint_(arguments, console),
+        solvers_(arguments.solver, arguments.metric) {}
+
+  void take(const Puzzle& puzzle) {
+    constexpr std::size_t kMaxSteps = 1 << 24;
+    if (!puzzle.start) return refuse(Exit::BadInput, puzzle.located(puzzle.fault));
+    try {
+      if (arguments_.html) watch::check_size(puzzle.start->shape());
+      hint_.consider(puzzle, puzzle.is_solvable());
+      const GivenMoves moves(puzzle, arguments_, kMaxSteps);
+      if (moves.fault().empty()) return grade(puzzle, moves.replayed());
+      const bool has_none = puzzle.moves && moves.replayed().moves() == 0;
+      refuse(Exit::WrongMoves,
+             located(puzzle,
+                     has_none ? "no moves follow the board; put them on its line, or pass --moves"
+                              : moves.fault()));
+    } catch (const std::invalid_argument& error) {
+      refuse(Exit::BadInput, located(puzzle, error.what()));
+    }
+  }
+
+ private:
+  static std::string located(const Puzzle& puzzle, const std::string& message) {
+    return puzzle.moves ? puzzle.located(message) : message;
+  }
+
+  void refuse(Exit status, const std::string& message) {
+    if (arguments_.json) {
+      console_.print(ReviewReport::json_error(message) + "\n");
+    } else if (!has_moves(arguments_) && !arguments_.html) {
+      console_.print("error\n");
+    }
+    console_.fail(status, message);
+  }
+
+  void grade(const Puzzle& puzzle, const npuzzle::MoveChecker& played) {
+    Monitor::Work work;
+    const npuzzle::Review review = solvers_.review(puzzle, played.path(), monitor_.observer(work));
+    monitor_.count_board();
+    if (arguments_.html) {
+      console_.print(watch::review_page(*puzzle.start, played.board(), played.path(), review));
+    } else {
+      print(ReviewReport(puzzle, played.path(), review, move_style(arguments_, review.shortest)));
+    }
+    // A larger board is expected to use up its time.
+    if (!review.proven() && puzzle.start->shape().cells() <= npuzzle::kMaxExactReviewCells) {
+      console_.fail(Exit::Limit,
+                    located(puzzle, describe(review.stop) + " with " +
+                                        counted(review.unjudged, "move") + " unjudged"));
+    }
+  }
+
+  // A line of input gets one line of output.
+  void print(const ReviewReport& report) {
+    if (arguments_.json) return console_.print(report.json() + "\n");
+    const std::vector<std::string> sentences = report.sentences();
+    for (const std::string& sentence : sentences) {
+      console_.print(sentence);
+      console_.print(has_moves(arguments_) || &sentence == &sentences.back() ? "\n" : "; ");
+    }
+  }
+
+  const Arguments& arguments_;
+  Console& console_;
+  Monitor monitor_;
+  GoalHint hint_;
+  Solvers solvers_;
+};
+
+void review_solutions(const Arguments& arguments, Console& console) {
+  if (arguments.html && arguments.json) {
+    throw std::invalid_argument("--html prints a page, so it takes no --json");
+  }
+  refuse_counts_of_numbers(arguments);
+  refuse_shared_input(arguments);
+  const Reading reading = {"", !has_moves(arguments)};
+  Reviewer reviewer(arguments, console);
+  if (has_moves(arguments) || arguments.html) {
+    return read_one_puzzle(
+        arguments, console, arguments.html ? "--html" : "review with --moves",
+        [&](const Puzzle& puzzle) { reviewer.take(puzzle); }, reading);
+  }
+  const auto take_each = [&](std::span<const Puzzle> puzzles) {
+    for (const Puzzle& puzzle : puzzles) {
+      if (!console.must_stop()) reviewer.take(puzzle);
+    }
+  };
+  read_puzzles(arguments, console, take_each, reading);
+}
+
+}  // namespace
+
+constexpr Command kReview = {"review", "grade a solution, and show where it lost moves",
+                             R"(npuzzle review [OPTION...] BOARD --moves MOVES
+       npuzzle review [OPTION...] [FILE...]
+
+Grades a solution: its length, the shortest, each move that led away from the goal with a better
+one, and a shorter solution. It is exact on up to 16 cells (4x4). On a larger board it does what it
+can in --time-limit (default 5 seconds), and says what is unproven. Without --moves, each line of
+the input is a board and then its moves, and gets one line.
+
+Exit status: 0 graded, 2 bad input or usage, 3 a limit cut an exact review short, 4 the moves do
+not reach the goal.)",
+                             R"(  npuzzle review 283104765 --moves 'down, up, up, left, down, right'
+  npuzzle review board.txt --notation tile --metric multi --counts --moves-file moves.txt
+  npuzzle review board.txt --moves-file moves.txt --html > review.html
+  echo '283104765 DU2LDR' | npuzzle review --json
+)",
+                             review_solutions};
 
 }  // namespace cli

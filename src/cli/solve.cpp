@@ -1,11 +1,31 @@
+#include <algorithm>
+#include <array>
+
 #include "cli/batch.hpp"
 #include "cli/commands.hpp"
+#include "cli/moves.hpp"
 #include "npuzzle/cache/checkpoint.hpp"
 
 namespace cli {
 namespace {
 
+// The first option that is only for single moves toward a whole goal, or nothing.
+std::string usual_search_option(const Arguments& arguments) {
+  constexpr std::array<std::string_view, 11> kOptions = {
+      "--all",      "--fast",       "--algorithm", "--heuristic", "--weight", "--tables",
+      "--patterns", "--checkpoint", "--shard",     "--trace",     "--tree"};
+  for (const auto& [name, value] : arguments.given) {
+    if (value != "auto" && std::count(kOptions.begin(), kOptions.end(), name) > 0) return name;
+  }
+  return "";
+}
+
 void refuse_conflicts(const Arguments& arguments) {
+  refuse_counts_of_numbers(arguments);
+  if (const std::string option = usual_search_option(arguments);
+      arguments.metric == Metric::Multi && !option.empty()) {
+    throw std::invalid_argument("--metric multi has a search of its own, which takes no " + option);
+  }
   if (arguments.html && (arguments.json || arguments.all || arguments.boards)) {
     throw std::invalid_argument("--html prints a page, so it takes no --json, --all or --boards");
   }
@@ -25,23 +45,30 @@ void refuse_conflicts(const Arguments& arguments) {
   }
   if (arguments.all && !npuzzle::is_optimal(arguments.solver)) {
     throw std::invalid_argument(
-        "--all needs an optimal method: no --fast, --weight, greedy or manhattan-penalty");
+        "--all needs an optimal method: no --fast, --weight, greedy or heuristic that "
+        "overestimates");
   }
 }
 
 void solve_input(const Arguments& arguments, Console& console) {
+  const std::string option = usual_search_option(arguments);
+  const Reading reading = {option.empty() ? ""
+                                          : "? has a search of its own, which takes no " + option};
   Batch batch(arguments, console);
   if (arguments.all || arguments.html || arguments.solver.shard) {
-    read_one_puzzle(arguments, console,
-                    arguments.all    ? "--all"
-                    : arguments.html ? "--html"
-                                     : "--shard",
-                    [&](const Puzzle& puzzle) {
-                      batch.solve({&puzzle, 1});
-                    });
+    read_one_puzzle(
+        arguments, console,
+        arguments.all    ? "--all"
+        : arguments.html ? "--html"
+                         : "--shard",
+        [&](const Puzzle& puzzle) {
+          batch.solve({&puzzle, 1});
+        },
+        reading);
   } else {
-    read_puzzles(arguments, console,
-                 [&](std::span<const Puzzle> puzzles) { batch.solve(puzzles); });
+    read_puzzles(
+        arguments, console, [&](std::span<const Puzzle> puzzles) { batch.solve(puzzles); },
+        reading);
   }
 }
 
@@ -87,6 +114,8 @@ Exit status: 0 answered, 1 a read or write failed, 2 bad input or usage, 3 a lim
   npuzzle --moves '1 2 3/4 0 5'
   npuzzle --goal blank-first --json boards.txt
   npuzzle --fields 2-17 table.csv
+  npuzzle --metric multi --notation tile --counts board.txt
+  npuzzle --goal '1 2 3 4/? ? ? ?/? ? ? ?/? ? ? ?' --moves board.txt
   npuzzle --pairs 283104765 123804765
   npuzzle generate --size 10 | npuzzle --fast
 )",

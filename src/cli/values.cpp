@@ -96,6 +96,10 @@ std::string quoted(const std::string& text) {
   return "'" + text.substr(0, kLongest) + (text.size() > kLongest ? "...'" : "'");
 }
 
+std::string counted(std::uint64_t count, const char* thing) {
+  return std::to_string(count) + " " + thing + (count == 1 ? "" : "s");
+}
+
 std::string fixed(double number, int decimals) {
   std::array<char, 48> text{};
   std::snprintf(text.data(), text.size(), "%.*f", decimals, number);

@@ -27,6 +27,9 @@ std::string listed(std::span<const char* const> names, const char* last_word = "
 // In quotes, and cut short if it is long.
 std::string quoted(const std::string& text);
 
+// As in "1 move" and "2 moves".
+std::string counted(std::uint64_t count, const char* thing);
+
 std::string fixed(double number, int decimals);
 
 }  // namespace cli

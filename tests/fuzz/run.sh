@@ -4,7 +4,7 @@
 set -eu
 seconds=${1:-300}
 [ $# -gt 0 ] && shift
-[ $# -gt 0 ] || set -- boards moves options judge ppm table
+[ $# -gt 0 ] || set -- boards moves goal lines options judge ppm table
 
 cd "$(dirname "$0")/../.."
 cmake -B build-fuzz -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None -DCMAKE_UNITY_BUILD=ON \
@@ -12,12 +12,15 @@ cmake -B build-fuzz -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None -DCMAKE
 cmake --build build-fuzz --parallel 2 --target npuzzle npuzzle_fuzz
 cd build-fuzz
 
-mkdir -p boards moves options judge ppm table
+mkdir -p boards moves goal lines options judge ppm table
 printf '0283104765\n3\n2 8 3 # top\n1 x 4\n7 6 5\n\n[[1,2,3],\n[4,0,5]]\n1 2/3 0\n003\n283\n104\n765' > boards/seed
 printf 'Xid,a,b\n1,"2,8,3,1,,4,7,6,5",283194765\n2,#N/A,123456789abcde0f\n' > boards/table
 printf '04 ULDR\n' > moves/letters
 printf '24 8 2 1 8\n' > moves/numbers
-for command in solve check generate play tables; do
+printf '0D1U2, left down right' > moves/words
+printf '03\n1 2 3\n? ? ?\n? ? _\n' > goal/seed
+printf '0"2,8,3,1,0,4,7,6,5","u, l"\r\n283104765 4 ULDR\n' > lines/seed
+for command in solve check review generate play tables; do
   { echo; ./npuzzle $command --help | sed -n 's/^  \(--[a-z-]*\).*/\1\n2/p'; } > options/$command
 done
 printf '\0022 3 4 1 5 x 7 6 8\n' > judge/eight

@@ -8,11 +8,13 @@
 
 #include "cli/arguments.hpp"
 #include "cli/idle_options.hpp"
+#include "cli/move_lines.hpp"
 #include "judges/catalogue.hpp"
 #include "judges/input.hpp"
 #include "npuzzle/cache/table_reader.hpp"
 #include "npuzzle/cache/table_writer.hpp"
 #include "npuzzle/core/goals.hpp"
+#include "npuzzle/partial/read.hpp"
 #include "npuzzle/text/move_checker.hpp"
 #include "npuzzle/text/read.hpp"
 #include "play/picture_file.hpp"
@@ -60,6 +62,21 @@ void moves(unsigned choice, const std::string& text) {
   }
 }
 
+void goal(unsigned choice, const std::string& text) {
+  const npuzzle::PartialGoal read = npuzzle::parse_partial_goal(
+      text, choice % 2 == 0 ? npuzzle::kAnyShape : npuzzle::Shape{2, 3});
+  insist(npuzzle::parse_partial_goal(to_text(read)).tiles() == read.tiles());
+}
+
+// A line's moves are an end of it, and its board a start.
+void move_lines(unsigned choice, const std::string& text) {
+  cli::read_move_lines(npuzzle::source_of(text), {}, static_cast<npuzzle::Notation>(choice % 3),
+                       [&](const cli::MoveLine& line) {
+                         insist(text.find(line.moves, text.find(line.board) + line.board.size()) !=
+                                std::string::npos);
+                       });
+}
+
 void options(unsigned choice, const std::string& text) {
   constexpr std::array kCommands = {"solve", "check", "generate", "compare",
                                     "play",  "judge", "tables"};
@@ -104,8 +121,8 @@ void table(unsigned /*choice*/, const std::string& text) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   static const auto target =
       std::map<std::string, void (*)(unsigned, const std::string&)>{
-          {"boards", boards}, {"moves", moves}, {"options", options},
-          {"judge", judge},   {"ppm", ppm},     {"table", table}}
+          {"boards", boards},   {"moves", moves}, {"goal", goal}, {"lines", move_lines},
+          {"options", options}, {"judge", judge}, {"ppm", ppm},   {"table", table}}
           .at(std::getenv("FUZZ_TARGET"));
   try {
     if (size > 0) target(data[0], std::string(data + 1, data + size));
