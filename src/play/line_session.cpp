@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <stdexcept>
+#include <string_view>
 
 #include "npuzzle/game/apply.hpp"
+#include "npuzzle/text/move_checker.hpp"
 #include "npuzzle/text/write.hpp"
 #include "play/phrases.hpp"
 
@@ -12,21 +15,45 @@ namespace play {
 namespace {
 
 constexpr const char* kCommands =
-    "Commands: up, down, left, right (or w, s, a, d), a tile's number, undo, hint, solve, goal, "
-    "review, new, quit\n";
+    "Commands: up, down, left, right (or w, s, a, d), a tile's number, a line of capitals such "
+    "as R2U2LD, undo, hint, solve, goal, review, new, quit\n";
+
+// As in R2U2LD or "R D L". D is also the key for right, so it takes more than lone D's to tell.
+bool is_move_list(std::string_view line) {
+  constexpr std::string_view kBetween = " ,\t\r";
+  int signs = 0;
+  bool is_unlike_keys = false;
+  char previous = ' ';
+  for (const char c : line) {
+    if (kBetween.find(c) == std::string_view::npos) {
+      const std::string_view allowed = signs++ == 0 ? "UDLR" : "UDLR0123456789";
+      if (allowed.find(c) == std::string_view::npos) return false;
+      is_unlike_keys |= previous == 'D' || (c != 'D' && c > '9');
+    }
+    previous = c;
+  }
+  return signs > 1 && is_unlike_keys;
+}
+
+std::string way_of_directions(bool of_blank) {
+  return of_blank ? "the way the blank goes" : "the way a tile goes";
+}
 
 }  // namespace
 
 std::string LineSession::start() {
-  return kCommands + std::string("A direction is the way ") +
-         (setup_.arrows_move_blank ? "the blank" : "a tile") + " goes; 0 is the blank.\n" +
-         begin_game();
+  return kCommands + ("A direction is " + way_of_directions(setup_.arrows_move_blank)) +
+         "; 0 is the blank.\n" + begin_game();
 }
 
 std::string LineSession::obey(const std::string& line) {
+  const std::string text = line.starts_with("\xEF\xBB\xBF") ? line.substr(3) : line;
+  if (!over_ && !setup_.game.won() && is_move_list(text.substr(0, text.find('#')))) {
+    return make_moves(text);
+  }
   std::string reply;
   std::string word;
-  for (const char c : (line.starts_with("\xEF\xBB\xBF") ? line.substr(3) : line) + " ") {
+  for (const char c : text + " ") {
     if (c == '#' && word.empty()) break;
     if (std::isspace(static_cast<unsigned char>(c)) == 0 && c != ',') {
       word += static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
@@ -92,6 +119,29 @@ std::optional<Move> LineSession::move_for(const std::string& word) const {
   if (!is_number) return {};
   const npuzzle::Path line = moves_to_slide(setup_.game.board(), std::stoi(word));
   return line.size() == 1 ? std::optional(line.front()) : std::nullopt;
+}
+
+// All of them, or none.
+std::string LineSession::make_moves(const std::string& list) {
+  Game& game = setup_.game;
+  const bool of_blank = setup_.arrows_move_blank;
+  npuzzle::MoveChecker checker(game.board(),
+                               of_blank ? npuzzle::Notation::Blank : npuzzle::Notation::Tiles);
+  checker.keep_path(SIZE_MAX);
+  std::string fault;
+  try {
+    checker.feed(list.data(), list.size());
+    checker.verdict(game.goal());
+    fault = checker.passes_in_other_direction()
+                ? "these solve it as " + way_of_directions(!of_blank) +
+                      ", but here a direction is " + way_of_directions(of_blank)
+                : checker.verdict();
+  } catch (const std::invalid_argument& error) {
+    fault = error.what();
+  }
+  if (!fault.empty()) return "No move was made: " + fault + ".\n";
+  for (const Move move : checker.path()) game.move(move);
+  return position();
 }
 
 std::string LineSession::advise(bool play_it_out) {

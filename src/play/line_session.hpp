@@ -23,6 +23,7 @@ class LineSession {
   std::string begin_game();
   std::string obey_word(const std::string& word);
   std::optional<Move> move_for(const std::string& word) const;
+  std::string make_moves(const std::string& list);
   std::string advise(bool play_it_out);
   std::string review() const;
 

@@ -169,6 +169,46 @@ test('after Back or Reload, the controls agree with the board', async () => {
   }
 });
 
+test('a review marks each mistake and the better move, and plays the shorter solution', async () => {
+  await viewer.open(['review', START, '--moves', 'RLUURLRRDRD']);
+  assert.equal(await viewer.text('h1'), '11 moves; the shortest has 7');
+  assert.equal(await viewer.text('#status'), 'Move 1 is a mistake: 10 left; better is 9 down');
+  assert.deepEqual(await viewer.rings(), {9: 'solid', 10: 'dashed'});
+  await viewer.press('n');
+  assert.equal(await viewer.text('#status'), 'Move 6 is a mistake: 1 right; better is 2 left');
+  await viewer.press('End');
+  assert.equal(await viewer.board(), GOAL);
+  await viewer.tap('#previous');
+  await viewer.waitForText('#status', 'Move 6 is');
+  await viewer.click('#shorter');
+  await viewer.press('ArrowRight');
+  assert.equal(await viewer.board(), AFTER_ONE);
+  await viewer.click('#mistakes li:last-child button');
+  assert.deepEqual(await viewer.rings(), {1: 'dashed', 2: 'solid'});
+
+  for (const screen of Object.keys(SCREENS)) {
+    await viewer.resize(screen);
+    const layout = await viewer.layout();
+    for (const key of ['End', 'Home']) {
+      await viewer.press(key);
+      assert.deepEqual(await viewer.layout(), {...layout, fits: true}, screen);
+    }
+    await viewer.settle();
+    assert.equal(await viewer.scrolls(), false, screen);
+    await assertLegible();
+  }
+  await viewer.darken();
+  await assertLegible();
+});
+
+test('in the multi-tile metric, a step slides a whole line', async () => {
+  await viewer.open(['1 2 3/0 4 5', '--metric', 'multi']);
+  assert.equal(await viewer.text('h1'), '1 multi-tile move, proven shortest');
+  assert.deepEqual(await viewer.rings(), {5: 'solid'});
+  await viewer.press('ArrowRight');
+  assert.equal(await viewer.board(), '1 2 3/4 5 0');
+});
+
 test('on any screen, 32x32 is steady and readable, and the tile to slide is in view', async () => {
   await viewer.open([viewer.write('large.txt', viewer.npuzzle('generate', '--size', '32', '--seed', '1')), '--fast',
                      '--time-limit', '0.1']);

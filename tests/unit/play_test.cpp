@@ -231,6 +231,21 @@ TEST_CASE("Line by line, the game takes words, keys and tile numbers", "[play]")
   CHECK(session.over());
 }
 
+TEST_CASE("Line by line, capitals are a list of moves, but a lone D is still a key", "[play]") {
+  const auto reply = [](const char* board, const char* line) {
+    const Player player(board);
+    return play::LineSession(player.setup).obey(line);
+  };
+  CHECK(contains(reply("283104765", "DRUL # done\r"), "Solved in 4 moves"));
+  CHECK(contains(reply("023184765", "L2, U2 R D"), "2 3 4\n1 0 5\n7 8 6\nMoves: 6"));
+  CHECK(contains(reply("230184765", "D D"), "0 2 3\n1 8 4\n7 6 5\nMoves: 2"));
+  CHECK(contains(reply("283104765", "U"), "Unknown command"));
+  CHECK(contains(reply("283104765", "ULDR"),
+                 "No move was made: these solve it as the way the blank"));
+  CHECK(contains(reply("283104765", "L2"), "No move was made: move 2"));
+  CHECK(contains(reply("283104765", "R99999999999999999999"), "too large"));
+}
+
 TEST_CASE("Line by line, a game that lost moves is offered a review", "[play]") {
   const Player player;
   play::LineSession session(player.setup);
