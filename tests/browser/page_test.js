@@ -201,12 +201,29 @@ test('a review marks each mistake and the better move, and plays the shorter sol
   await assertLegible();
 });
 
+test('a review that is cut short shows its shortcuts, and says what it has not judged', async () => {
+  const board = viewer.write('board.txt', viewer.npuzzle('generate', '--size', '8', '--seed', '1'));
+  const [, moves] = viewer.npuzzle(board, '--fast', '--moves', '--time-limit', '0.05').trim().split(/\s+/);
+  const thereAndBack = moves[0] + {U: 'D', D: 'U', L: 'R', R: 'L'}[moves[0]];
+  await viewer.open(['review', board, '--moves', thereAndBack + moves, '--time-limit', '0.2'], 'sideways');
+  assert.match(await viewer.text('h1'), /\d+ will do, and the shortest has at least/);
+  assert.match(await viewer.page.$eval('#mistakes li', (item) => item.textContent), /^Moves \d+ to \d+ (lead|can be)/);
+  const statuses = [];
+  for (const key of ['Home', 'ArrowRight']) statuses.push(await viewer.press(key).then(() => viewer.text('#status')));
+  assert.match(statuses.join(), /not judged/);
+  assert.ok((await viewer.layout()).fits);
+  await assertLegible();
+});
+
 test('in the multi-tile metric, a step slides a whole line', async () => {
   await viewer.open(['1 2 3/0 4 5', '--metric', 'multi']);
   assert.equal(await viewer.text('h1'), '1 multi-tile move, proven shortest');
   assert.deepEqual(await viewer.rings(), {5: 'solid'});
   await viewer.press('ArrowRight');
   assert.equal(await viewer.board(), '1 2 3/4 5 0');
+  await viewer.open(['review', '1 2 3/0 4 5', '--metric', 'multi', '--moves', 'R2 L2 R2']);
+  await viewer.press('n');
+  assert.equal(await viewer.text('#status'), 'Move 2 is a mistake: 4 right; better is to stop');
 });
 
 test('on any screen, 32x32 is steady and readable, and the tile to slide is in view', async () => {

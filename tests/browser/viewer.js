@@ -184,9 +184,10 @@ class Viewer {
         const [dark, light] = [luminance(color), luminance(behind(element))].sort((a, b) => a - b);
         worst.contrast = Math.min(worst.contrast, opacity * (light + 0.05) / (dark + 0.05));
         worst.pixels = Math.min(worst.pixels, parseFloat(fontSize));
-        const box = element.closest('footer') ?? element;
-        const spills = box.scrollHeight > box.clientHeight + 3 || box.scrollWidth > box.clientWidth + 1;
-        if (spills || element.offsetWidth > element.closest('.tile')?.offsetWidth) worst.spills.push(element.textContent);
+        const box = element.closest('footer, .tile') ?? element;
+        const spills = box.matches('.tile') ? element.offsetWidth > box.offsetWidth :
+                                              box.scrollHeight > box.clientHeight + 3 || box.scrollWidth > box.clientWidth + 1;
+        if (spills) worst.spills.push(element.textContent);
       }
       return worst;
     });
