@@ -50,7 +50,7 @@ void play_by_lines(play::LineSession session, Console& console) {
   std::string line;
   read_file("-", [&](std::string_view bytes) {
     for (const char c : bytes) {
-      if (c == '\n') {
+      if (c == '\n' || c == '\r') {
         console.print(session.obey(std::exchange(line, "")));
       } else if ((line += c).size() > kLongestLine) {
         throw std::invalid_argument("a line of commands is longer than 64 KB");

@@ -83,6 +83,12 @@ TEST_CASE("A game that is stopped goes on after fg", "[terminal]") {
   CHECK(game.echoes());
 }
 
+TEST_CASE("Without a terminal, the game's lines may end in any way", "[play]") {
+  const std::string end = GENERATE("\n", "\r\n", "\r");
+  const std::string lines = "LR # lost" + end + "DRUL" + end + "review";
+  CHECK(contains(Shell().run("npuzzle play 283104765", lines).out, "6 moves, 1 mistake"));
+}
+
 TEST_CASE("Pictures whose formats have no signature are shown too", "[magick]") {
   const std::string name = GENERATE("red.tga", "RED.TGA", "red.ico", "sizes.ico", "png.ico");
   const Shell shell;
