@@ -143,7 +143,11 @@ class PuzzleStream {
       return;
     }
     pending_.resize(first + 1);
-    pending_.back().moves = line.moves;
+    Puzzle& puzzle = pending_.back();
+    puzzle.moves = line.moves;
+    if (!puzzle.start && line.board.find_first_of("0123456789#") == std::string::npos) {
+      puzzle.fault = fault_prefix_ + "the line does not start with a board";
+    }
     if (last_title_ > 0) listener().on_titles(std::exchange(last_title_, 0));
   }
 

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "npuzzle/core/goals.hpp"
+#include "npuzzle/text/move_checker.hpp"
 #include "npuzzle/text/read.hpp"
 
 namespace cli {
@@ -15,6 +17,15 @@ constexpr const char* kBetweenWords = " \t,;:|\"'[](){}";
 bool starts_with_move(std::string_view word) {
   const bool is_board = word.size() == 16 && word.find_first_of("aA") != std::string_view::npos;
   return word.find_first_of("udlrUDLR") == 0 && !is_board;
+}
+
+bool reads_as_moves(const std::string& text) try {
+  npuzzle::MoveChecker checker(npuzzle::standard_goal({2, 2}), npuzzle::Notation::Blank);
+  checker.feed(text.data(), text.size());
+  checker.verdict();
+  return checker.moves() > 0;
+} catch (const std::invalid_argument&) {
+  return false;
 }
 
 bool may_be_title(const std::string& line) {
@@ -93,7 +104,7 @@ bool read_move_lines(const npuzzle::TextSource& source, const npuzzle::BoardForm
   const auto end_line = [&] {
     MoveLine cut = cut_line(line, format, notation);
     cut.number = ++number;
-    cut.is_title = may_be_title(line);
+    cut.is_title = may_be_title(line) && !reads_as_moves(cut.moves);
     line.clear();
     take(std::move(cut));
   };
@@ -104,6 +115,7 @@ bool read_move_lines(const npuzzle::TextSource& source, const npuzzle::BoardForm
     for (const char c : piece) {
       if (c != '\n' && c != '\r') {
         line += c;
+        if (line.ends_with("\xC2\xA0")) line.replace(line.size() - 2, 2, " ");  // No-break space.
       } else if (c == '\r' || last != '\r') {
         end_line();
       }

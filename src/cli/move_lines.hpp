@@ -14,7 +14,7 @@ struct MoveLine {
   std::uint64_t number;
   std::string board;  // What the line has for one, if it is damaged.
   std::string moves;
-  bool is_title = false;  // It could be one: it has words, and too few digits for a board.
+  bool is_title = false;  // It could be one: words, few digits, and no moves.
 };
 
 // Calls take(line) for each line, as soon as it ends. False if it gave up on one of over 64 MB.

@@ -16,7 +16,7 @@ void bench_by_hand(const Timer& timer, const Settings& settings) {
 
   // Greedy search strays much as a person does.
   timer.prepare(
-      R"(npuzzle --algorithm greedy --heuristic manhattan --moves boards | paste boards - |
+      R"(npuzzle --algorithm greedy --heuristic linear-conflict --moves boards | paste boards - |
       awk -F '\t' '$2 + 0 >= 150 && $2 + 0 <= 170 { print; exit }' > played; test -s played)");
   timer.measure({"review of 150 to 170 moves on a 4x4, empty cache",
                  {"npuzzle", "review"},

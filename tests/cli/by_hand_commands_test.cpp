@@ -56,6 +56,8 @@ TEST_CASE("review answers each line of a board and its moves with one line", "[h
   CHECK(outcome.out == "4 moves\n6 moves\nerror\n4 moves\nerror\nerror\n0 moves\n");
   CHECK((contains(outcome.err, "stdin:2: skipped") &&
          contains(outcome.err, "stdin:9: the moves end")));
+  CHECK(shell.run("npuzzle review", "NaN,ULDR\n283104765\302\240ULDR\n").out ==
+        "error\n4 moves, and no solution is shorter\n");
   CHECK(shell.run("npuzzle review 283104765 UL").status == 4);
   for (const char* command : {"echo 2 8 3 1 0 4 7 6 5 8 2 1 8 | npuzzle review --notation numbers",
                               "echo Dave,283104765,9.5,ULDR | npuzzle review --fields 2",

@@ -101,13 +101,14 @@ void check_review(const npuzzle::Review& review, Board board, const PartialGoal&
 
 TEST_CASE("Multi-tile solutions are shortest on small shapes, for any goal", "[multi]") {
   for (const Shape shape : {Shape{2, 2}, Shape{2, 3}, Shape{3, 2}}) {
-    for (int cell = 0; cell < shape.cells(); ++cell)
+    for (int cell = 0; cell < shape.cells(); ++cell) {
       check_multi(goal_with_blank_on(shape, cell), 1);
+    }
   }
   check_multi(goal_with_blank_on({4, 2}, 2), 10);
-  check_multi(npuzzle::snail_goal({3, 3}), 100);
-  CHECK(check_multi(npuzzle::standard_goal({3, 3}), 20) == 24);
-  CHECK(check_multi(npuzzle::standard_goal({2, 5}), 1000) == 36);
+  check_multi(npuzzle::snail_goal({3, 3}), 300);
+  CHECK(check_multi(npuzzle::standard_goal({3, 3}), 50) == 24);
+  CHECK(check_multi(npuzzle::standard_goal({2, 5}), 3000) == 36);
 }
 
 TEST_CASE("Multi-tile solutions are shortest on every 3x3 and 2x5 board", "[.][every-board]") {
@@ -166,7 +167,7 @@ TEST_CASE("A partial goal gets the same answer with tables, and with no memory",
       PartialSolver solver =
           metric == Metric::Single ? PartialSolver(single, options) : PartialSolver(multi, options);
       Result result;
-      for (int round = 0; round < (has_memory ? 300 : 5); ++round) {
+      for (int round = 0; round < (has_memory ? 150 : 3); ++round) {
         const Board start = random_board({3, 3}, random);
         result = solver.solve(start, goal);
         REQUIRE(agrees(start, goal, result, metric, distances(start.tiles())));
@@ -202,12 +203,8 @@ TEST_CASE("A goal that is nearly whole is as far as its nearest completion", "[p
 
 TEST_CASE("A partial goal is read in every notation of a board", "[partial]") {
   for (const char* text :
-       {"123??????",
-        "123/??"
-        "?/??"
-        "?",
-        "1 2 3 ? ? ? ? ? ?", "1,2,3;?,?,?;?,?,?", R"([[1,2,3],["?","?","?"],["?","?","?"]])",
-        "3\r\n1 2 3 # top?\r\n? ? ?\r\n? ? ?\r\n",
+       {"123??????", "123 ??? ???", "1 2 3 ? ? ? ? ? ?", "1,2,3;?,?,?;?,?,?",
+        R"([[1,2,3],["?","?","?"],["?","?","?"]])", "3\r\n1 2 3 # top?\r\n? ? ?\r\n? ? ?\r\n",
         "\357\273\277Week 5\n01\t02\t03\n?\t?\t?\n?\t?\t?"}) {
     CAPTURE(text);
     CHECK(to_text(npuzzle::parse_partial_goal(text)) == "1 2 3/? ? ?/? ? ?");

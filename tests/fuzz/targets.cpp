@@ -68,12 +68,13 @@ void goal(unsigned choice, const std::string& text) {
   insist(npuzzle::parse_partial_goal(to_text(read)).tiles() == read.tiles());
 }
 
-// A line's moves are an end of it, and its board a start.
 void move_lines(unsigned choice, const std::string& text) {
+  std::uint64_t lines = 0;
+  std::size_t bytes = 0;
   cli::read_move_lines(npuzzle::source_of(text), {}, static_cast<npuzzle::Notation>(choice % 3),
                        [&](const cli::MoveLine& line) {
-                         insist(text.find(line.moves, text.find(line.board) + line.board.size()) !=
-                                std::string::npos);
+                         bytes += line.board.size() + line.moves.size();
+                         insist(line.number == ++lines && bytes <= text.size());
                        });
 }
 

@@ -12,7 +12,7 @@
 #include "npuzzle/core/solvability.hpp"
 #include "npuzzle/multi/ending.hpp"
 #include "npuzzle/solver/move_range.hpp"
-#include "npuzzle/solver/options.hpp"
+#include "npuzzle/solver/variant.hpp"
 
 namespace npuzzle {
 
@@ -24,15 +24,10 @@ class MultiSolver {
 
   // It takes the limits, the threads and the cache, and no choice of method.
   explicit MultiSolver(Options options = {})
-      : options_(std::move(options)),
+      : options_(detail::for_variant(std::move(options), "the multi-tile metric")),
         cores_(options_.threads),
         memory_(options_.memory_limit_mb),
-        services_{TableCache(options_.cache_dir), options_.on_notice, cores_} {
-    detail::validate(options_);
-    if (options_.fast || options_.checkpoint || !detail::names_no_method(options_)) {
-      throw std::invalid_argument("the multi-tile metric has one method, and no checkpoints");
-    }
-  }
+        services_{TableCache(options_.cache_dir), options_.on_notice, cores_} {}
 
   static void check_size(Shape shape) {
     if (shape.cells() <= kMaxCells) return;
@@ -45,20 +40,12 @@ class MultiSolver {
   Result solve(const Board& start, const Board& goal, const Observer& observer = {},
                MoveRange range = {}) {
     check_size(goal.shape());
-    Result result = detail::unsolvable();
-    result.algorithm = "parity";
-    result.heuristic = "none";
-    if (!is_solvable(start, goal)) return result;
-    result.status = Status::Limit;
-    result.algorithm = name(Algorithm::IdaStar);
+    Result result = detail::by_parity(is_solvable(start, goal), start == goal);
+    if (result.status != Status::Limit) return result;
     result.heuristic = name(HeuristicKind::Pdb);
-    if (start == goal) {
-      detail::record_solution(result, {}, true);
-    } else {
-      detail::Budget budget(options_.time_limit, observer);
-      result.lower_bound = std::max<std::uint64_t>(range.at_least, 1);
-      deepen(endings(start, goal), std::min(range.at_most, options_.max_moves), budget, result);
-    }
+    result.lower_bound = std::max<std::uint64_t>(range.at_least, 1);
+    detail::Budget budget(options_.time_limit, observer);
+    deepen(endings(start, goal), std::min(range.at_most, options_.max_moves), budget, result);
     return result;
   }
 

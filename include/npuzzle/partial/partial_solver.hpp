@@ -45,16 +45,8 @@ class PartialSolver {
 
   Result solve(const Board& start, const PartialGoal& goal, const Observer& observer = {},
                MoveRange range = {}) {
-    Result result = detail::unsolvable();
-    result.algorithm = "parity";
-    result.heuristic = "none";
-    if (!is_solvable(start, goal)) return result;
-    result.status = Status::Limit;
-    result.algorithm = name(Algorithm::IdaStar);
-    if (goal.matches(start)) {
-      detail::record_solution(result, {}, true);
-      return result;
-    }
+    Result result = detail::by_parity(is_solvable(start, goal), goal.matches(start));
+    if (result.status != Status::Limit) return result;
     check_size(goal.shape());
     result.lower_bound = std::max<std::uint64_t>(range.at_least, 1);
     const std::uint64_t max_moves = std::min(range.at_most, options_.max_moves);
@@ -72,15 +64,10 @@ class PartialSolver {
  private:
   PartialSolver(Metric metric, const Options& options, detail::partial::SolveWhole solve_whole)
       : metric_(metric),
-        options_(options),
+        options_(detail::for_variant(options, "a partial goal")),
         solve_whole_(std::move(solve_whole)),
         cores_(options.threads),
-        memory_(options.memory_limit_mb) {
-    detail::validate(options_);
-    if (options_.fast || options_.checkpoint || !detail::names_no_method(options_)) {
-      throw std::invalid_argument("a partial goal has one method, and no checkpoints");
-    }
-  }
+        memory_(options.memory_limit_mb) {}
 
   // With more open cells there are too many ways to fill them, and with fewer tiles no need.
   static bool is_nearly_whole(const PartialGoal& goal) {

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <stdexcept>
+#include <vector>
 
 #include "npuzzle/game/apply.hpp"
 #include "npuzzle/review/judge.hpp"
@@ -40,17 +42,20 @@ inline Review review_with(const Referee& referee, const Board& start, const Path
            (spared == 0 || budget.seconds_left() >= spared * seconds);
   };
   Stop stop = Stop::None;
+  std::map<std::vector<Tile>, Result> solved;  // A player often comes back to a position.
   const auto find_shorter = [&](const Board& board, MoveRange range) {
+    if (const auto known = solved.find(board.tiles()); known != solved.end()) return known->second;
     Result result;
     result.stop = Stop::Caller;
     if (go_on({})) result = referee.solve(board, go_on, range);
+    if (result.solved()) solved[board.tiles()] = result;
     stop = result.stop;
     return result;
   };
 
   MoveJudge judge(end, played, referee.metric);
   if (is_small) {
-    judge.learn(referee.solve(start, go_on, {}));
+    judge.learn(find_shorter(start, {}));
   } else {
     if (referee.solve_quickly) judge.learn(referee.solve_quickly(go_on));
     spared = 0.5;
