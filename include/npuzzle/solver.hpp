@@ -9,6 +9,7 @@
 #include "npuzzle/core/linear_conflict.hpp"
 #include "npuzzle/game/apply.hpp"
 #include "npuzzle/game/shuffler.hpp"
+#include "npuzzle/pdb/patterns.hpp"
 #include "npuzzle/search/bfs.hpp"
 #include "npuzzle/search/ranks.hpp"
 #include "npuzzle/search/search_tree.hpp"

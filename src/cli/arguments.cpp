@@ -4,7 +4,9 @@
 #include <array>
 #include <stdexcept>
 
+#include "cli/input_file.hpp"
 #include "cli/values.hpp"
+#include "npuzzle/pdb/patterns.hpp"
 
 namespace cli {
 namespace {
@@ -46,6 +48,14 @@ void set_algorithm(Arguments& arguments, Value text) {
 void set_heuristic(Arguments& arguments, Value text) {
   arguments.solver.heuristic =
       static_cast<npuzzle::HeuristicKind>(parse_choice(text, npuzzle::kHeuristicNames));
+}
+
+void set_patterns(Arguments& arguments, Value file) {
+  constexpr std::size_t kMostBytes = 1 << 16;
+  std::string text;
+  read_file(file, [&](std::string_view bytes) { return text.append(bytes).size() <= kMostBytes; });
+  if (text.size() > kMostBytes) throw std::invalid_argument("the file has over 64 KB");
+  arguments.solver.patterns = std::make_shared<npuzzle::Patterns>(text);
 }
 
 void set_shard(Arguments& arguments, Value text) {
@@ -126,8 +136,8 @@ constexpr auto kOptions = std::to_array<Option>({
        a.solver.tables =
            static_cast<npuzzle::Tables>(parse_choice(text, std::array{"auto", "smallest", "best"}));
      }},
-    {"--patterns", "FILE", "solve", "your own partitions for the pattern databases, as pictures",
-     keep<&Arguments::patterns>},
+    {"--patterns", "FILE", "solve tables",
+     "your own partitions for the pattern databases, as pictures", set_patterns},
     {"--checkpoint", "FILE", "solve", "append finished work to FILE, and skip what it holds",
      keep<&Arguments::checkpoint>},
     {"--shard", "I/N", "solve", "do share I of N of one board's search; needs --checkpoint",
@@ -150,7 +160,7 @@ constexpr auto kOptions = std::to_array<Option>({
      [](Arguments& a, Value text) { a.scramble = parse_whole(text, 0, 100000); }},
     {"--picture", "FILE", "play", "binary PPM, or any picture that ImageMagick reads",
      keep<&Arguments::picture>},
-    {"--large", "", "tables", "build the larger 5x5 set too", set<&Arguments::large>},
+    {"--large", "", "tables", "has no effect: every 5x5 set is built", set<&Arguments::large>},
     {"--list", "", "judge bundle stress", "list the problems", set<&Arguments::list>},
     {"--max-moves", "N", "solve", "give up on solutions longer than N",
      [](Arguments& a, Value text) { a.solver.max_moves = parse_whole(text, 0); }},

@@ -104,7 +104,7 @@ constexpr Command kTables = {"tables", "build, list, verify or clear the table c
 Pattern databases speed up boards of 11 to 25 cells. solve builds them by itself when they pay back;
 this builds them ahead. They live in $NPUZZLE_CACHE_DIR, or else in the usual cache folder.)",
                              R"(  npuzzle tables build 4x4
-  npuzzle tables build 5x5 --goal blank-first --large
+  npuzzle tables build 5x5 --goal snail
   npuzzle tables verify
 )",
                              tables};

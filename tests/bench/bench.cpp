@@ -9,8 +9,8 @@
 namespace {
 
 constexpr const char* kUsage = R"(Usage: npuzzle_bench [OPTION VALUE]... SECTION...
-Sections: 3x3, judges, 4x4, 5x5, lanes, fast, closed-list
-  --boards FILE   use these boards, a line each, in the 4x4, 5x5 or fast section
+Sections: 3x3, judges, 4x4, 5x5, lanes, tree-size, fast, closed-list
+  --boards FILE   use these boards, a line each, in the 4x4, 5x5, tree-size or fast section
   --goal GOAL     their goal (default: standard)
   --limit Y       the fast section's time for each board, in multiples of the yardstick
   --peer PROGRAM  time this too: a program that reads the same standard input
@@ -26,6 +26,7 @@ int main(int argc, char** argv) try {
       {"4x4", bench_fifteen_puzzle},
       {"5x5", bench_twenty_four_puzzle},
       {"lanes", bench_lanes},
+      {"tree-size", bench_tree_size},
       {"fast", bench_fast},
       {"closed-list", [](const Timer&, const Settings&) { compare_closed_lists(); }}};
   Settings settings = {{"--goal", "standard"}, {"--limit", "0"}, {"--y", "0"}};

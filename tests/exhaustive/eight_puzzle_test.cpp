@@ -54,8 +54,8 @@ TEST_CASE("Each admissible heuristic is so on every 3x3 board", "[exhaustive]") 
   CHECK(boards_with_faults(npuzzle::Manhattan(goal), distances) == 0);
   CHECK(boards_with_faults(npuzzle::LinearConflict(goal), distances) == 0);
   const PdbFixture patterns(goal);
-  CHECK(boards_with_faults(patterns.set->views[0], distances) == 0);
-  CHECK(boards_with_faults(patterns.set->views[1], distances) == 0);
+  CHECK(boards_with_faults(patterns.set->catalogue.additive(0), distances) == 0);
+  CHECK(boards_with_faults(patterns.set->catalogue.additive(1), distances) == 0);
 }
 
 TEST_CASE("The penalty heuristic overestimates on 77,073 boards", "[exhaustive]") {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <utility>
 
 #include "npuzzle/solver/optimal.hpp"
@@ -15,10 +16,12 @@ inline npuzzle::Options with_threads(int threads) {
 struct PdbFixture {
   explicit PdbFixture(
       npuzzle::Board target, int threads = 1,
-      npuzzle::detail::Extensions extensions = npuzzle::detail::available_extensions())
+      npuzzle::detail::Extensions extensions = npuzzle::detail::available_extensions(),
+      const std::optional<npuzzle::detail::Layout>& layout = {})
       : goal(std::move(target)),
         context(with_threads(threads), extensions),
-        policy(goal, {npuzzle::detail::layouts_for(goal.shape()).front()}, context),
+        policy(goal, {layout.value_or(npuzzle::detail::layouts_for(goal.shape()).front())},
+               context),
         set(policy.smallest(budget)) {}
 
   npuzzle::detail::Job job(const npuzzle::Board& start) {

@@ -26,7 +26,8 @@ TEST_CASE(
   const TemporaryFolder cache;
   npuzzle::Options options;
   options.cache_dir = cache.path();
-  options.tables = npuzzle::Tables::Best;
+  // The best 5x5 set takes too long to build; the code that it runs is tested on 4x4.
+  options.tables = goal.shape().rows == 4 ? npuzzle::Tables::Best : npuzzle::Tables::Smallest;
   npuzzle::Solver solver(options);
   const Result result = solver.solve(known.board, goal);
   CHECK(is_exact(known.board, goal, result, known.length));

@@ -1,6 +1,29 @@
+#include <set>
+
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/pdb_fixture.hpp"
+
+namespace {
+
+void agrees_with_oracle(PdbFixture& patterns, const Board& board) {
+  const Board& goal = patterns.goal;
+  CAPTURE(to_text(board), to_text(goal));
+  const std::vector<std::string> expected =
+      oracle::shortest_paths(board.tiles(), goal.tiles(), goal.shape().cols);
+  Result result = patterns.solve(board);
+  REQUIRE(is_exact(board, goal, result, static_cast<int>(expected[0].size())));
+
+  std::vector<std::string> listed;
+  REQUIRE(each_shortest(patterns.job(board), result, [&](const npuzzle::Path& path) {
+    listed.push_back(npuzzle::letters(path));
+    return true;
+  }));
+  std::sort(listed.begin(), listed.end());
+  REQUIRE(listed == expected);
+}
+
+}  // namespace
 
 TEST_CASE("Pattern search equals the oracle on many shapes and goals", "[patterns]") {
   const Board goal = GENERATE(npuzzle::snail_goal({4, 4}), goal_with_blank_on({4, 4}, 7),
@@ -9,20 +32,7 @@ TEST_CASE("Pattern search equals the oracle on many shapes and goals", "[pattern
   PdbFixture patterns(goal);
   std::mt19937 random(5);
   for (int moves = 0; moves < 44; ++moves) {
-    const Board board = walk_from(goal, moves, random);
-    CAPTURE(to_text(board), to_text(goal));
-    const std::vector<std::string> expected =
-        oracle::shortest_paths(board.tiles(), goal.tiles(), goal.shape().cols);
-    Result result = patterns.solve(board);
-    REQUIRE(is_exact(board, goal, result, static_cast<int>(expected[0].size())));
-
-    std::vector<std::string> listed;
-    REQUIRE(each_shortest(patterns.job(board), result, [&](const npuzzle::Path& path) {
-      listed.push_back(npuzzle::letters(path));
-      return true;
-    }));
-    std::sort(listed.begin(), listed.end());
-    REQUIRE(listed == expected);
+    agrees_with_oracle(patterns, walk_from(goal, moves, random));
   }
 }
 
@@ -40,22 +50,37 @@ TEST_CASE("One thread generates a fixed number of nodes, with every set of exten
   }
 }
 
-TEST_CASE("A choice between two partitions changes the work, but not the length", "[patterns]") {
-  const Board goal = npuzzle::blank_first_goal({4, 4});
-  PdbFixture plain(goal);
-  const npuzzle::detail::Layout weak = {{4, 4}, "AAAA BBBB CCCC DDDD", nullptr, 2, false};
-  npuzzle::detail::Layout strong = npuzzle::detail::layouts_for({4, 4}).front();
-  strong.large = true;
-  npuzzle::detail::TablePolicy both(goal, {weak, strong}, plain.context);
-  REQUIRE((both.obtain_all(true, plain.budget) && both.rival()));
-  std::mt19937 random(9);
-  for (int round = 0; round < 6; ++round) {
-    const Board board = round == 0 ? goal : random_solvable(goal, random);
-    const npuzzle::detail::Job job = {board, goal, both, plain.context, plain.budget};
-    const Result alone = plain.solve(board);
-    const Result result = shortest(job, {}, npuzzle::kUnlimited);
-    REQUIRE(is_exact(board, goal, result, static_cast<int>(alone.length)));
-    CHECK(result.counters.generated < 2 * alone.counters.generated + 4000000);
-    if (round > 0) CHECK(shortest(job, {}, alone.length - 1).lower_bound == alone.length);
+TEST_CASE("A catalogue of many views equals the oracle, with the same work on every path",
+          "[patterns]") {
+  using npuzzle::detail::Extensions;
+  using npuzzle::detail::Indexing;
+  const Board goal = GENERATE(npuzzle::blank_first_goal({4, 4}), npuzzle::snail_goal({4, 4}));
+  npuzzle::detail::Layout layout = {{4, 4},
+                                    "AAAA BBBB CCCC DDDD | AABB AABB CCDD CCDD | "
+                                    "AABB AABB CCCC DDDD | AAAB AABB CCCB CDDE",
+                                    10};
+  std::set<std::uint64_t> counts;
+  for (const auto& [extensions, threads, indexing] :
+       {std::tuple{Extensions::None, 1, Indexing::ByOrder},
+        {Extensions::Avx2, 1, Indexing::ByOrder},
+        {Extensions::Avx512, 1, Indexing::ByBlock},
+        {Extensions::Avx512, 2, Indexing::ByOrder}}) {
+    layout.indexing = indexing;
+    PdbFixture patterns(goal, threads,
+                        std::min(extensions, npuzzle::detail::available_extensions()), layout);
+    REQUIRE(patterns.set->views.count() == 8);
+    std::mt19937 random(9);
+    for (int moves = 0; moves < 44; moves += 4)
+      agrees_with_oracle(patterns, walk_from(goal, moves, random));
+
+    const Board hard = random_solvable(goal, random);
+    const Result expected = PdbFixture(goal).solve(hard);
+    CHECK(is_exact(hard, goal, patterns.solve(hard), static_cast<int>(expected.length)));
+    npuzzle::Limits limits;
+    limits.max_moves = expected.length - 2;
+    const Result proof = search_with(*patterns.set, patterns.job(hard), limits, limits.max_moves);
+    CHECK(proof.lower_bound == expected.length);
+    counts.insert(proof.counters.generated);
   }
+  CHECK(counts.size() == 1);
 }

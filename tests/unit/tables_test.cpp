@@ -76,15 +76,17 @@ TEST_CASE("Every shape of up to 25 cells has layouts that cover each tile once",
       CAPTURE(shape.rows, shape.cols);
       REQUIRE_FALSE(detail::layouts_for(shape).empty());
       for (const detail::Layout& layout : detail::layouts_for(shape)) {
-        for (int choice = 0; choice < 2 * shape.cells(); ++choice) {
-          int tiles = 0;
-          for (const detail::Group& group : groups_of(layout, choice % 2, shape, choice / 2)) {
-            const int count = detail::count(group.key.homes);
-            REQUIRE(count <= (shape.cells() <= 16 ? 8 : 7));
-            spaces[{group.key.shape.rows, group.key.shape.cols, count}] = group.key;
-            tiles += count;
+        for (int blank = 0; blank < shape.cells(); ++blank) {
+          const detail::Partitions partitions(layout, shape, blank);
+          for (const detail::View& view : partitions.views) {
+            detail::CellSet covered = detail::only(blank);
+            for (const int group : view) covered += partitions.groups[group].homes;
+            REQUIRE(covered == detail::below(shape.cells()));
           }
-          REQUIRE(tiles == shape.cells() - 1);
+          for (const detail::TableKey& key : partitions.tables) {
+            spaces[{key.shape.rows, key.shape.cols, detail::count(key.homes)}] = key;
+          }
+          REQUIRE(partitions.tables.size() <= 30);
         }
       }
     }
@@ -107,16 +109,16 @@ TEST_CASE("Goals that are mirror images share their tables", "[tables]") {
   const auto keys = [](Shape shape, int blank) {
     std::set<std::string> names;
     for (const detail::Layout& layout : detail::layouts_for(shape)) {
-      for (const int view : {0, 1}) {
-        for (const auto& group : groups_of(layout, view, shape, blank)) {
-          names.insert(table_name(group.key));
-        }
+      for (const detail::TableKey& key : detail::Partitions(layout, shape, blank).tables) {
+        names.insert(table_name(key));
       }
     }
     return names;
   };
   CHECK(keys({4, 4}, 0) == keys({4, 4}, 15));
   CHECK(keys({4, 4}, 1) == keys({4, 4}, 11));
+  CHECK(keys({5, 5}, 0) == keys({5, 5}, 24));
+  CHECK(keys({5, 5}, 24).size() == 2 + 15);
   CHECK(keys({3, 5}, 14) == keys({5, 3}, 0));
 }
 

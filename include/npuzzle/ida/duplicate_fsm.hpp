@@ -7,12 +7,16 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <memory>
+#include <span>
 #include <utility>
 #include <vector>
 
 #include "npuzzle/core/byte_state.hpp"
 #include "npuzzle/core/goals.hpp"
 #include "npuzzle/core/state_set.hpp"
+#include "npuzzle/platform/cpu.hpp"
+#include "npuzzle/platform/memory.hpp"
 
 namespace npuzzle::detail {
 
@@ -21,6 +25,47 @@ using FsmRow = std::array<std::uint32_t, 4>;
 constexpr std::uint32_t kRefused = 0;
 
 inline std::uint32_t first_fsm_state(int blank) { return 1 + blank; }
+
+// The machine as searches run it. A state also says which moves it allows, in its four low bits, so
+// only the children that are kept need to read the table.
+class DuplicateFsm {
+ public:
+  explicit DuplicateFsm(std::span<const FsmRow> rows)
+      : edges_(allocate_words<std::uint32_t>(4 * rows.size())) {
+    std::vector<std::uint8_t> allowed(rows.size());
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      for (int move = 0; move < 4; ++move) {
+        if (rows[row][move] != kRefused) allowed[row] |= 1 << move;
+      }
+    }
+    const auto state = [&](std::uint32_t row) { return row << 4 | allowed[row]; };
+    std::uint32_t* edge = edges_.get();
+    for (const FsmRow& row : rows) edge = std::transform(row.begin(), row.end(), edge, state);
+    for (int blank = 0; blank < 32 && first_fsm_state(blank) < rows.size(); ++blank) {
+      starts_[blank] = state(first_fsm_state(blank));
+    }
+  }
+
+  std::uint32_t start(int blank) const { return starts_[blank]; }
+  std::uint32_t after(std::uint32_t state, unsigned move) const {
+    return edges()[edge(state, move)];
+  }
+  const std::uint32_t* edges() const { return edges_.get(); }
+
+  // These take a state, or a vector of them. The first gives 1 or 0.
+  template <class State>
+  NPUZZLE_DETAIL_INLINE static State allows(const State& state, unsigned move) {
+    return state >> move & 1U;
+  }
+  template <class State>
+  NPUZZLE_DETAIL_INLINE static State edge(const State& state, unsigned move) {
+    return state >> 4U << 2U | move;
+  }
+
+ private:
+  std::shared_ptr<std::uint32_t> edges_;
+  std::array<std::uint32_t, 32> starts_{};
+};
 
 // With depth 2 the machine refuses only a step straight back, and keeps every shortest solution.
 // Up to 32 cells and depth 32. Time grows about twofold with each move of depth.

@@ -1,135 +1,110 @@
-// The index tables of all patterns in two flat arrays, so that one vector instruction can look up
-// nodes whose moves belong to different patterns. PatternIndex explains the tables themselves.
+// What a lookup needs to know of each pattern, in arrays that one vector instruction can pick from.
 #pragma once
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
 #include <memory>
-#include <utility>
-#include <vector>
 
 #include "npuzzle/ida/node.hpp"
-#include "npuzzle/platform/cpu.hpp"
-#include "npuzzle/platform/lanes.hpp"
+#include "npuzzle/pdb/catalogue.hpp"
 #include "npuzzle/platform/memory.hpp"
 
 namespace npuzzle::detail {
 
 class FlatIndex {
  public:
-  explicit FlatIndex(const Views& views) {
-    std::vector<const PatternIndex*> indexes;
-    std::size_t words = 0;
-    std::size_t halves = 1;  // gather_halves() reads one too far.
-    for_each_slot(views, [&](int /*slot*/, const Pattern& pattern) {
-      const PatternIndex* index = pattern.index.get();
-      if (std::count(indexes.begin(), indexes.end(), index) != 0) return;
-      indexes.push_back(index);
-      words += index->blocks_by_cell.size() + index->high_row.size();
-      halves += index->low_row.size() + index->reordered.size();
-    });
-    words_ = allocate_words<std::uint32_t>(words);
-    halves_ = allocate_words<std::uint16_t>(halves);
-    for (const PatternIndex* index : indexes) add(*index, views);
+  template <std::size_t Size>
+  using Table = std::array<std::uint32_t, Size>;
+
+  static constexpr unsigned kNoTile = 128;
+  static constexpr int kBias = 128;
+
+  // By pattern. A tile is a byte: kNoTile, or two bits for its word of the board and five for its
+  // shift. A frame is four: the three terms of own_cell(), two of them biased, and the size.
+  std::array<Table<kMaxPatterns>, 2> tile_bytes{};
+  Table<kMaxPatterns> frames{};
+  std::array<const std::uint64_t*, kMaxPatterns> tables{};
+
+  // By size, which is one less than the number of tiles.
+  Table<8> rows_at{};
+  Table<8> rows{};
+  Table<8> strides{};         // The words of a block, or of an order.
+  Table<8> smaller_labels{};  // Four bits for each label: how many of the tiles' are smaller.
+
+  std::array<Table<32>, 8> binomials{};  // By place and cell: what it adds to a set's rank.
+  std::uint32_t reciprocal_cols;         // In units of 1/1024.
+  int most_tiles = 0;
+  Indexing indexing;
+
+  FlatIndex(const Catalogue& catalogue, Shape shape)
+      : reciprocal_cols(1024 / shape.cols + 1), indexing(catalogue.patterns.front().indexing) {
+    std::array<const PatternIndex*, 8> by_size{};
+    for (std::size_t number = 0; number < catalogue.patterns.size(); ++number) {
+      const Pattern& pattern = catalogue.patterns[number];
+      describe(number, pattern, shape);
+      by_size[pattern.index->tiles() - 1] = pattern.index.get();
+    }
+    join(by_size);
+    for (int place = 0; place < 8; ++place) {
+      for (int cell = 1; cell < shape.cells(); ++cell) {
+        binomials[place][cell] =
+            binomials[place][cell - 1] + (place == 0 ? 1 : binomials[place - 1][cell - 1]);
+      }
+    }
   }
 
-  template <class Lanes, class Vector = typename Lanes::Vector>
-  NPUZZLE_DETAIL_INLINE Vector own_cell(const Vector& slot, const Vector& board_cell) const {
-    return Lanes::pick(own_cells_, slot << 5U | board_cell);
-  }
-
-  template <class Lanes, class Vector = typename Lanes::Vector>
-  NPUZZLE_DETAIL_INLINE Vector reordering(const Vector& slot, const Vector& from,
-                                          const Vector& to) const {
-    return Lanes::pick(reordered_at_, slot) +
-           Lanes::pick(orders_, slot) * Lanes::pick(reordering_number_, from << 3U | to);
-  }
-
-  template <class Lanes, class Vector = typename Lanes::Vector>
-  NPUZZLE_DETAIL_INLINE Vector half(const Vector& index) const {
-    return Lanes::gather_halves(halves_.get(), index);
-  }
-
-  // Where the word is that numbers the block of these cells and this blank.
-  template <class Lanes, class Vector = typename Lanes::Vector>
-  NPUZZLE_DETAIL_INLINE Vector block_word(const Vector& slot, const Vector& cells,
-                                          const Vector& blank) const {
-    constexpr unsigned kLow = PatternIndex::kLowCells;
-    const Vector row =
-        Lanes::gather(words_.get(), Lanes::pick(high_row_at_, slot) + (cells >> kLow)) +
-        half<Lanes>(Lanes::pick(low_row_at_, slot) + (cells & below(kLow)));
-    return Lanes::pick(rows_at_, slot) + row * row_words_ + (blank >> 2U);
-  }
-
-  // Given that word, where the block starts in the slot's table.
-  template <class Lanes, class Vector = typename Lanes::Vector>
-  NPUZZLE_DETAIL_INLINE Vector block_start(const Vector& slot, const Vector& word,
-                                           const Vector& blank) const {
-    return ((word >> 12U) + (word >> (blank & 3U) * 3U & 7U)) * Lanes::pick(block_words_, slot);
-  }
-
-  const std::uint32_t* words() const { return words_.get(); }
-  const std::uint64_t* table(unsigned slot) const { return tables_[slot]; }
+  // PatternIndex::blocks_by_cell for each size, transposed so that neighbouring rows share lines.
+  const std::uint32_t* blocks() const { return blocks_.get(); }
 
  private:
-  template <class Visit>
-  static void for_each_slot(const Views& views, Visit visit) {
-    for (int view = 0; view < kViews; ++view) {
-      int slot = view * kPatternsPerView;
-      for (const Pattern& pattern : views[view].patterns()) visit(slot++, pattern);
+  void describe(std::size_t number, const Pattern& pattern, Shape shape) {
+    std::array<std::uint32_t, 8> bytes;
+    bytes.fill(kNoTile);
+    for (Tile tile = 1; tile < static_cast<Tile>(shape.cells()); ++tile) {
+      if (pattern.owns(tile)) bytes[pattern.label(tile)] = word_of(tile) << 5 | shift_of(tile);
     }
+    for (int label = 0; label < 8; ++label) {
+      tile_bytes[label / 4][number] |= bytes[label] << label % 4 * 8;
+    }
+    const int first = pattern.own_cell(0);
+    const int per_cell = pattern.own_cell(1) - first;
+    const int per_row = pattern.own_cell(shape.cols) - first - shape.cols * per_cell;
+    frames[number] = first | (per_cell + kBias) << 8 | (per_row + kBias) << 16 |
+                     (pattern.index->tiles() - 1) << 24;
+    tables[number] = pattern.table.get();
   }
 
-  template <class Word>
-  static std::uint32_t append(const std::vector<Word>& table, Word* array, std::uint32_t& used) {
-    std::copy(table.begin(), table.end(), array + used);
-    return std::exchange(used, used + static_cast<std::uint32_t>(table.size()));
-  }
-
-  void add(const PatternIndex& index, const Views& views) {
-    const std::uint32_t rows_at = append(index.blocks_by_cell, words_.get(), words_used_);
-    const std::uint32_t high_row_at = append(index.high_row, words_.get(), words_used_);
-    const std::uint32_t low_row_at = append(index.low_row, halves_.get(), halves_used_);
-    const std::uint32_t reordered_at = append(index.reordered, halves_.get(), halves_used_);
-    const std::uint32_t orders = factorial(index.tiles());
-    row_words_ = index.row_words();
-    for (int from = 0; from < index.tiles(); ++from) {
-      for (int to = 0; to < index.tiles(); ++to) {
-        reordering_number_[from * 8 + to] = static_cast<std::uint8_t>(
-            (index.reordering(from, to) - index.reordered.data()) / orders);
+  void join(const std::array<const PatternIndex*, 8>& by_size) {
+    std::uint32_t words = 0;
+    for (int size = 0; size < 8; ++size) {
+      if (by_size[size] == nullptr) continue;
+      most_tiles = size + 1;
+      const PatternIndex& index = *by_size[size];
+      rows[size] = static_cast<std::uint32_t>(index.blocks_by_cell.size() / index.row_words());
+      strides[size] = indexing == Indexing::ByOrder
+                          ? index.order_words()
+                          : static_cast<std::uint32_t>(index.block_words());
+      rows_at[size] = words;
+      words += static_cast<std::uint32_t>(index.blocks_by_cell.size());
+      for (int label = 0; label < 8; ++label) {
+        smaller_labels[size] |= std::min(label, size + 1) << 4 * label;
       }
     }
-    for_each_slot(views, [&](int slot, const Pattern& pattern) {
-      if (pattern.index.get() != &index) return;
-      rows_at_[slot] = rows_at;
-      high_row_at_[slot] = high_row_at;
-      low_row_at_[slot] = low_row_at;
-      reordered_at_[slot] = reordered_at;
-      orders_[slot] = orders;
-      block_words_[slot] = static_cast<std::uint32_t>(index.block_words());
-      tables_[slot] = pattern.table.get();
-      for (int cell = 0; cell < index.shape().cells(); ++cell) {
-        own_cells_[slot * 32 + cell] = static_cast<std::uint8_t>(pattern.own_cell(cell));
+    blocks_ = allocate_words<std::uint32_t>(words);
+    for (int size = 0; size < 8; ++size) {
+      if (by_size[size] == nullptr) continue;
+      const unsigned row_words = by_size[size]->row_words();
+      std::uint32_t* next = blocks_.get() + rows_at[size];
+      for (unsigned word = 0; word < row_words; ++word) {
+        for (unsigned row = 0; row < rows[size]; ++row) {
+          *next++ = by_size[size]->blocks_by_cell[row * row_words + word];
+        }
       }
-    });
+    }
   }
 
-  ByteTable own_cells_{};
-  ByteTable reordering_number_{};  // The same in every index.
-  WordTable rows_at_{};            // These are by slot.
-  WordTable high_row_at_{};
-  WordTable low_row_at_{};
-  WordTable reordered_at_{};
-  WordTable orders_{};
-  WordTable block_words_{};
-  std::array<const std::uint64_t*, kSlots> tables_{};
-  std::uint32_t row_words_ = 0;
-
-  std::shared_ptr<std::uint32_t> words_;
-  std::shared_ptr<std::uint16_t> halves_;
-  std::uint32_t words_used_ = 0;
-  std::uint32_t halves_used_ = 0;
+  std::shared_ptr<std::uint32_t> blocks_;
 };
 
 }  // namespace npuzzle::detail

@@ -3,16 +3,15 @@
 // depth.
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <cstdint>
 #include <functional>
 #include <string>
 #include <utility>
 
 #include "npuzzle/core/linear_conflict.hpp"
-#include "npuzzle/ida/node.hpp"
+#include "npuzzle/ida/duplicate_fsm.hpp"
 #include "npuzzle/ida/path_ranges.hpp"
+#include "npuzzle/pdb/catalogue.hpp"
 
 namespace npuzzle::detail {
 
@@ -20,6 +19,23 @@ struct Subtree {
   Board board;
   std::string prefix;  // The moves that lead to it.
   std::uint32_t fsm_state;
+  Distances distances;
+
+  Slide slide(Move move) const {
+    const int from = neighbour(board.shape(), board.blank(), move);
+    return {board[from], from, board.blank()};
+  }
+
+  void advance(Move move) {
+    board.move(move);
+    prefix += letter(move);
+  }
+
+  void advance(Move move, const Catalogue& catalogue, const DuplicateFsm& fsm) {
+    fsm_state = fsm.after(fsm_state, static_cast<int>(move));
+    distances = catalogue.after(distances, board, slide(move));
+    advance(move);
+  }
 };
 
 class Frontier {
@@ -28,18 +44,20 @@ class Frontier {
   using Visit = std::function<bool(const Subtree&)>;
   using CountNode = std::function<bool()>;
 
-  // With null views and machine, it goes by linear conflict.
-  Frontier(const Board& start, const Board& goal, const Views* views, const FsmRow* fsm, int bound,
-           CountNode count_node)
+  // With a null catalogue and machine, it goes by linear conflict.
+  Frontier(const Board& start, const Board& goal, const Catalogue* catalogue,
+           const DuplicateFsm* fsm, int bound, CountNode count_node)
       : conflict_(goal),
-        views_(views),
+        catalogue_(catalogue),
         fsm_(fsm),
         bound_(bound),
         count_node_(std::move(count_node)),
-        here_{start, "", first_fsm_state(start.blank())} {
-    for (int view = 0; view < kViews; ++view) {
-      root_h_[view] = views != nullptr ? (*views)[view].estimate(start) : conflict_.estimate(start);
-    }
+        here_{start, "", 0, {}},
+        root_h_(conflict_.estimate(start)) {
+    if (catalogue == nullptr) return;
+    here_.fsm_state = fsm->start(start.blank());
+    here_.distances = catalogue->distances(start);
+    root_h_ = catalogue->estimate(here_.distances);
   }
 
   int root_slack() const { return slack(root_h_); }
@@ -51,56 +69,54 @@ class Frontier {
   }
 
  private:
-  using Estimates = std::array<int, kViews>;
+  int slack(int h) const { return (bound_ - static_cast<int>(here_.prefix.size()) - h) / 2; }
 
-  int slack(const Estimates& h) const {
-    return (bound_ - static_cast<int>(here_.prefix.size()) - std::max(h[0], h[1])) / 2;
-  }
-
-  bool descend(const Estimates& h, const PathRange& range, int max_slack, const Visit& visit) {
+  bool descend(int h, const PathRange& range, int max_slack, const Visit& visit) {
     if (slack(h) < 0) return true;
     if (slack(h) <= max_slack && range.holds(PathRange::starting_with(here_.prefix))) {
       return visit(here_);
     }
     bool goes_on = true;
     const std::uint32_t state = here_.fsm_state;
+    const Distances distances = here_.distances;
     for (const Move move : kMoves) {
-      if (!goes_on || !is_allowed(move, state) ||
+      if (!goes_on || !is_allowed(move) ||
           !range.meets(PathRange::starting_with(here_.prefix + letter(move)))) {
         continue;
       }
-      const Estimates next = after(h, move);
-      here_.board.move(move);
-      here_.prefix += letter(move);
-      if (fsm_ != nullptr) here_.fsm_state = fsm_[state][static_cast<int>(move)];
+      const int next = advance(h, move);
       goes_on = count_node_() && descend(next, range, max_slack, visit);
       here_.prefix.pop_back();
       here_.board.move(opposite(move));
+      here_.fsm_state = state;
+      here_.distances = distances;
     }
-    here_.fsm_state = state;
     return goes_on;
   }
 
-  bool is_allowed(Move move, std::uint32_t state) const {
-    if (fsm_ != nullptr) return fsm_[state][static_cast<int>(move)] != kRefused;
+  bool is_allowed(Move move) const {
+    if (fsm_ != nullptr) return DuplicateFsm::allows(here_.fsm_state, static_cast<int>(move)) != 0;
     return here_.board.can_move(move) && !here_.prefix.ends_with(letter(opposite(move)));
   }
 
-  Estimates after(const Estimates& h, Move move) const {
-    const Board& board = here_.board;
-    const int from = neighbour(board.shape(), board.blank(), move);
-    const Slide slide = {board[from], from, board.blank()};
-    if (views_ == nullptr) return {conflict_.after(h[0], board, slide), 0};
-    return {(*views_)[0].after(h[0], board, slide), (*views_)[1].after(h[1], board, slide)};
+  // Makes the move, and returns the new estimate.
+  int advance(int h, Move move) {
+    if (catalogue_ != nullptr) {
+      here_.advance(move, *catalogue_, *fsm_);
+      return catalogue_->estimate(here_.distances);
+    }
+    h = conflict_.after(h, here_.board, here_.slide(move));
+    here_.advance(move);
+    return h;
   }
 
   LinearConflict conflict_;
-  const Views* views_;
-  const FsmRow* fsm_;
+  const Catalogue* catalogue_;
+  const DuplicateFsm* fsm_;
   int bound_;
   CountNode count_node_;
   Subtree here_;
-  Estimates root_h_{};
+  int root_h_;
 };
 
 }  // namespace npuzzle::detail

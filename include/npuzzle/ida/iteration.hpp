@@ -20,7 +20,7 @@
 #include <vector>
 
 #include "npuzzle/core/result.hpp"
-#include "npuzzle/ida/expander.hpp"
+#include "npuzzle/ida/worker.hpp"
 #include "npuzzle/platform/cores.hpp"
 
 namespace npuzzle::detail {
@@ -32,17 +32,17 @@ class Iteration {
   // called run() calls it.
   using Report = std::function<bool(const Counters&)>;
 
-  Iteration(const Expander::Setup& setup, Cores& cores, Report report)
-      : setup_(setup), cores_(cores), report_(std::move(report)), own_(setup) {}
+  Iteration(const SearchSetup& setup, Cores& cores, Report report)
+      : setup_(setup), cores_(cores), report_(std::move(report)), own_(setup_) {}
 
   // The prefixes that lead to the goal; the caller holds a core.
-  std::vector<Prefix> run(std::span<const IdaNode> roots, const std::uint32_t* reserve, Want want) {
+  std::vector<Prefix> run(std::span<const WideNode> roots, const Reserve* reserve, Want want) {
     reserve_ = reserve;
     want_ = want;
     stop_ = false;
-    own_.size = held_ = roots.size();
-    own_.make_room();
-    std::copy(roots.begin(), roots.end(), own_.nodes.begin());
+    held_ = roots.size();
+    own_.clear();
+    for (const WideNode& root : roots) own_.push(root);
     guarded([&] { work(own_); });
     join_helpers();
     pass_on_counts();
@@ -57,21 +57,9 @@ class Iteration {
   static constexpr int kBatchesPerPause = 32;     // Some tens of microseconds.
   static constexpr int kPausesBeforeSharing = 4;  // Less work than this is not worth a thread.
 
-  struct Worker {
-    explicit Worker(const Expander::Setup& setup) : expander(setup) {}
-    void make_room() {
-      const std::size_t needed = size + Expander::kMaxChildren + 1;
-      if (nodes.size() < needed) nodes.resize(2 * needed);
-    }
-
-    Expander expander;
-    std::vector<IdaNode> nodes;
-    std::size_t size = 0;
-  };
-
   void work(Worker& worker) {
-    for (int pauses = 0; worker.size > 0 && !stop_; ++pauses) {
-      if (pauses >= kPausesBeforeSharing && worker.size > Expander::kBatch && cores_.try_take()) {
+    for (int pauses = 0; worker.size() > 0 && !stop_; ++pauses) {
+      if (pauses >= kPausesBeforeSharing && worker.size() > Expander::kBatch && cores_.try_take()) {
         share(worker);
       }
       expand_some(worker);
@@ -81,56 +69,43 @@ class Iteration {
 
   void expand_some(Worker& worker) {
     Counters done;
-    const std::size_t before = worker.size;
+    std::vector<Prefix> found;
+    const std::size_t before = worker.size();
     done.peak_states = before;
-    for (int batch = 0; batch < kBatchesPerPause && worker.size > 0; ++batch) {
-      worker.make_room();
-      const int count = static_cast<int>(std::min<std::size_t>(worker.size, Expander::kBatch));
-      IdaNode* top = &worker.nodes[worker.size - count];
-      const Expander::Outcome outcome = worker.expander.expand(top, count, reserve_);
-      worker.size = worker.size - count + outcome.kept;
-      done.expanded += count;
-      done.generated += outcome.generated;
-      done.peak_states = std::max<std::uint64_t>(done.peak_states, worker.size);
-      if (outcome.reached_goal && collect(top, outcome.kept)) break;
+    for (int batch = 0; batch < kBatchesPerPause && worker.size() > 0 && found.empty(); ++batch) {
+      const Expansion expansion = worker.expand(reserve_, found);
+      done.expanded += expansion.expanded;
+      done.generated += expansion.generated;
+      done.peak_states = std::max<std::uint64_t>(done.peak_states, worker.size());
     }
     const std::lock_guard lock(mutex_);
     done.peak_states += held_ - before;  // The other threads' stacks.
-    held_ += worker.size - before;
+    held_ += worker.size() - before;
     add(unreported_, done);
-  }
-
-  // True if that ends the pass.
-  bool collect(const IdaNode* nodes, int count) {
-    const std::lock_guard lock(mutex_);
-    for (int i = 0; i < count; ++i) {
-      if (nodes[i].moves_left() == 0) found_.push_back(nodes[i].prefix);
-    }
-    if (want_ == Want::Any) stop_ = true;
-    return stop_;
+    found_.insert(found_.end(), found.begin(), found.end());
+    if (!found.empty() && want_ == Want::Any) stop_ = true;
   }
 
   // The new thread releases the core that the caller has taken for it.
   void share(Worker& giver) {
     try {
-      const auto taker = std::make_shared<Worker>(setup_);
-      for (std::size_t i = 1; i < giver.size; i += 2) taker->nodes.push_back(giver.nodes[i]);
-      taker->size = taker->nodes.size();
+      auto taker = std::make_unique<Worker>(setup_);
+      taker->copy_half(giver, 1);
       const std::lock_guard lock(mutex_);
       helpers_.reserve(helpers_.size() + 1);
-      helpers_.push_back(std::async(std::launch::async, [this, taker] { help(*taker); }));
+      helpers_.push_back(std::async(
+          std::launch::async, [this, own = std::move(taker)]() mutable { help(std::move(own)); }));
       ++running_;
     } catch (const std::exception&) {
       cores_.release();  // No memory or no thread to be had: the work stays here.
       return;
     }
-    giver.size = (giver.size + 1) / 2;
-    for (std::size_t i = 1; i < giver.size; ++i) giver.nodes[i] = giver.nodes[2 * i];
+    giver.copy_half(giver, 0);
   }
 
-  void help(Worker& worker) {
-    guarded([&] { work(worker); });
-    worker.nodes = {};
+  void help(std::unique_ptr<Worker> worker) {
+    guarded([&] { work(*worker); });
+    worker.reset();
     cores_.release();
     const std::lock_guard lock(mutex_);
     if (--running_ == 0) all_done_.notify_one();
@@ -171,10 +146,10 @@ class Iteration {
     if (!report_(fresh)) interrupted_ = stop_ = true;
   }
 
-  Expander::Setup setup_;
+  SearchSetup setup_;
   Cores& cores_;
   Report report_;
-  const std::uint32_t* reserve_ = nullptr;
+  const Reserve* reserve_ = nullptr;
   Want want_ = Want::Any;
   bool interrupted_ = false;
   std::atomic<bool> stop_ = false;

@@ -1,98 +1,122 @@
-// A state of the pattern search. It holds no board, only what each database needs to follow a move.
+// A state of the pattern search: a few words, so that one vector holds the same word of many nodes.
 #pragma once
 
 #include <algorithm>
 #include <array>
-#include <cassert>
+#include <cstddef>
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 #include "npuzzle/core/board.hpp"
-#include "npuzzle/ida/duplicate_fsm.hpp"
-#include "npuzzle/pdb/additive.hpp"
+#include "npuzzle/platform/cpu.hpp"
 
 namespace npuzzle::detail {
 
-// The estimate is the larger of two sums, each over its own partition of the tiles.
-constexpr int kViews = 2;
-constexpr int kPatternsPerView = 4;
-constexpr int kSlots = kViews * kPatternsPerView;  // A slot is a pattern of a view.
-using Views = std::array<AdditivePdb, kViews>;
+// The board is each tile's cell, in five bits, six tiles a word.
+constexpr int kBoardWords = 4;
+constexpr std::uint32_t kEachField = 0x02108421;
+template <class Word>
+using PackedBoard = std::array<Word, kBoardWords>;
 
-// The first moves of a path, two bits each, behind a leading 1. Keeping only these makes nodes
-// small; the rest of a solution is found again from where they end, at almost no cost.
-class Prefix {
- public:
-  Prefix then(unsigned move) const {
-    Prefix longer = *this;
-    longer.bits_ = bits_ >> 62 != 0 ? bits_ : bits_ << 2 | move;
-    return longer;
+inline int word_of(Tile tile) { return (tile - 1) / 6; }
+inline int shift_of(Tile tile) { return (tile - 1) % 6 * 5; }
+
+inline PackedBoard<std::uint32_t> packed(const Board& board) {
+  PackedBoard<std::uint32_t> words;
+  words.fill(31 * kEachField);  // No cell, for the tiles that a smaller board lacks.
+  for (int cell = 0; cell < board.shape().cells(); ++cell) {
+    if (cell != board.blank()) words[word_of(board[cell])] ^= (31U ^ cell) << shift_of(board[cell]);
   }
+  return words;
+}
+
+// Slides the tile on `from` to `to`, and returns its key: a number below 32 that no other tile has.
+template <class Word>
+NPUZZLE_DETAIL_INLINE Word slide_tile(PackedBoard<Word>& board, const Word& from, const Word& to) {
+  constexpr std::uint32_t kLowBits = 15 * kEachField;
+  constexpr std::uint32_t kDeBruijn = 0x077CB531;
+  const Word wanted = from * kEachField;
+  const Word change = (from ^ to) * kEachField;
+  Word found = 0U;
+  NPUZZLE_DETAIL_UNROLL
+  for (unsigned i = 0; i < kBoardWords; ++i) {
+    const Word differs = board[i] ^ wanted;
+    const Word top = ((((differs & kLowBits) + kLowBits) | differs) & 16 * kEachField) ^
+                     16 * kEachField;  // The top bit of the field that equals `from`, if any.
+    board[i] = board[i] ^ (change & ((top + top) - (top >> 4U)));
+    found = found | top >> i;
+  }
+  return found * kDeBruijn >> 27U;
+}
+
+// The first 31 moves of a path, two bits each, behind a leading 1. Keeping only these makes nodes
+// small; the rest of a solution is found again from where they end, at little cost.
+struct Prefix {
+  std::uint64_t bits = 1;
+
+  Prefix then(unsigned move) const { return {bits >> 62 != 0 ? bits : bits << 2 | move}; }
 
   Path path() const {
     Path moves;
-    for (std::uint64_t rest = bits_; rest > 1; rest >>= 2) moves.push_back(kMoves[rest & 3]);
+    for (std::uint64_t rest = bits; rest > 1; rest >>= 2) moves.push_back(kMoves[rest & 3]);
     return {moves.rbegin(), moves.rend()};
   }
-
- private:
-  std::uint64_t bits_ = 1;
 };
 
-// The node word. A view's slack is (bound - f) / 2: a move that raises its h raises f by two, and
-// any other move leaves f alone. A node whose slack would fall below 0 is cut off.
-//
-//    31         21 20   16 15         8 7          0
-//   | bound - g   | blank | slack of 1 | slack of 0 |
-constexpr unsigned kBlankShift = 16;
+// The node word:   31         21 20   10 9                  5 4     0
+//                 | bound - g   |       | the parent's blank | blank |
 constexpr unsigned kMovesLeftShift = 21;
 
-struct alignas(32) IdaNode {
-  std::array<std::uint32_t, kSlots> cells;
-  std::array<std::uint32_t, kSlots> orders;  // With the phase in the high half.
-  // For each view, two bits a cell: the pattern of the tile there.
-  std::array<std::array<std::uint32_t, 2>, kViews> owners;
-  std::uint32_t fsm_state;
-  std::uint32_t word;
-  Prefix prefix;
+// A view word:     31    22 21     16 15                              0
+//                 | slack  | number  | two bits of each pattern's phase |
+//
+// A view's slack is (bound - f) / 2: a move that raises its h raises f by two, and any other move
+// leaves f alone. A node is cut off when a slack falls below 0, which sets the top bit.
+constexpr unsigned kViewShift = 16;
+constexpr unsigned kSlackShift = 22;
+constexpr int kMaxCarriedViews = 3;
 
-  unsigned moves_left() const { return word >> kMovesLeftShift; }
+// The words of a node, after those of its board. It carries a few views, the tightest first.
+enum NodePart : std::uint8_t {
+  kNodeWord = kBoardWords,
+  kFsmState,
+  kPrefixLow,
+  kPrefixHigh,
+  kFirstView,
+  kNodeParts = kFirstView + kMaxCarriedViews
 };
 
-// The start of a search, for any bound.
-class Root {
+// A stack of nodes, with an array for each part.
+class NodeStack {
  public:
-  Root(const Views& views, const Board& board) {
-    node_.fsm_state = first_fsm_state(board.blank());
-    node_.word = board.blank() << kBlankShift;
-    for (int view = 0; view < kViews; ++view) {
-      int slot = view * kPatternsPerView;
-      for (const Pattern& pattern : views[view].patterns()) {
-        const Placement at = pattern.placement(board, board.blank());
-        node_.cells[slot] = at.cells;
-        node_.orders[slot++] = at.order | std::uint32_t{at.phase} << 16;
-      }
-      for (int cell = 0; cell < board.shape().cells(); ++cell) {
-        if (cell == board.blank()) continue;
-        node_.owners[view][cell / 16] |= static_cast<std::uint32_t>(views[view].owner(board[cell]))
-                                         << cell % 16 * 2;
-      }
-      estimates_[view] = views[view].estimate(board);
-    }
+  std::size_t size = 0;
+
+  std::uint32_t* operator[](int part) { return words_.data() + part * room_; }
+
+  void make_room(std::size_t more) {
+    if (size + more <= room_) return;
+    NodeStack larger;
+    larger.room_ = 2 * (size + more) / 32 * 32 + 16;  // An odd number of cache lines.
+    larger.words_.resize(kNodeParts * larger.room_);
+    larger.size = size;
+    for (int part = 0; part < kNodeParts; ++part) std::copy_n((*this)[part], size, larger[part]);
+    *this = std::move(larger);
   }
 
-  int estimate() const { return std::max(estimates_[0], estimates_[1]); }
-  int slack(int view, int bound) const { return (bound - estimates_[view]) / 2; }
-
-  IdaNode node(int bound) const {
-    assert(bound >= estimate() && (bound - estimate()) % 2 == 0);
-    IdaNode node = node_;
-    node.word |= bound << kMovesLeftShift | slack(1, bound) << 8 | slack(0, bound);
-    return node;
+  // Becomes a copy of every other node of `from`, beginning with number `first`.
+  void copy_half(NodeStack& from, std::size_t first) {
+    const std::size_t count = (from.size + 1 - first) / 2;
+    if (&from != this) make_room(count + 16);
+    for (int part = 0; part < kNodeParts; ++part) {
+      for (std::size_t i = 0; i < count; ++i) (*this)[part][i] = from[part][2 * i + first];
+    }
+    size = count;
   }
 
  private:
-  IdaNode node_{};
-  std::array<int, kViews> estimates_{};
+  std::vector<std::uint32_t> words_;
+  std::size_t room_ = 0;
 };
 
 }  // namespace npuzzle::detail

@@ -13,14 +13,6 @@ class AdditivePdb {
  public:
   explicit AdditivePdb(std::vector<Pattern> patterns) : patterns_(std::move(patterns)) {}
 
-  const std::vector<Pattern>& patterns() const { return patterns_; }
-
-  int owner(Tile tile) const {
-    int index = 0;
-    while (!patterns_[index].owns(tile)) ++index;
-    return index;
-  }
-
   static bool admissible() { return true; }
 
   template <class State>
@@ -28,17 +20,15 @@ class AdditivePdb {
     int blank = 0;
     while (state[blank] != kBlank) ++blank;
     int sum = 0;
-    for (const Pattern& pattern : patterns_) {
-      sum += pattern.distance(pattern.placement(state, blank), pattern.own_cell(blank));
-    }
+    for (const Pattern& pattern : patterns_) sum += pattern.distance_of(state, blank);
     return sum;
   }
 
   template <class State>
   int after(int estimate, const State& state, Slide slide) const {
-    const Pattern& pattern = patterns_[owner(slide.tile)];
-    Placement at = pattern.placement(state, slide.to);
-    return estimate + pattern.follow(at, pattern.own_cell(slide.from), pattern.own_cell(slide.to));
+    auto owner = patterns_.begin();
+    while (!owner->owns(slide.tile)) ++owner;
+    return estimate + owner->change(state, slide);
   }
 
  private:

@@ -22,9 +22,10 @@ struct PatternDatabase {
   std::shared_ptr<const PatternIndex> index;
   std::shared_ptr<const std::uint64_t> table;
   CellSet homes;
+  Indexing indexing = Indexing::ByBlock;
 
   int bit(Placement at, int blank) const {
-    const std::uint64_t entry = index->entry(at.cells, blank, at.order);
+    const std::uint64_t entry = index->entry(index->block(at.cells, blank), at.order, indexing);
     return int(table.get()[entry / 64] >> entry % 64 & 1);
   }
 

@@ -25,8 +25,22 @@ class Pattern : public PatternDatabase {
   }
 
   bool owns(Tile tile) const { return label_[tile] >= 0; }
+  int label(Tile tile) const { return label_[tile]; }
   int own_cell(int board_cell) const { return map_[board_cell]; }
 
+  template <class State>
+  int distance_of(const State& state, int blank) const {
+    return distance(placement(state, blank), own_cell(blank));
+  }
+
+  // What sliding one of its tiles does to that: +1 or -1.
+  template <class State>
+  int change(const State& state, Slide slide) const {
+    Placement at = placement(state, slide.to);
+    return follow(at, own_cell(slide.from), own_cell(slide.to));
+  }
+
+ private:
   template <class State>
   Placement placement(const State& state, int blank) const {
     CellSet cells = 0;
@@ -42,7 +56,6 @@ class Pattern : public PatternDatabase {
     return at;
   }
 
- private:
   CellMap map_;
   CellMap board_cell_ = {{}};
   std::array<int, kMaxPatternCells> label_ = {{}};  // By tile; -1 for the tiles of others.

@@ -5,8 +5,12 @@
 
 #if defined(__GNUC__)
 #define NPUZZLE_DETAIL_INLINE inline __attribute__((always_inline))
+#define NPUZZLE_DETAIL_NOINLINE __attribute__((noinline))
+#define NPUZZLE_DETAIL_UNROLL _Pragma("GCC unroll 32")
 #else
 #define NPUZZLE_DETAIL_INLINE inline
+#define NPUZZLE_DETAIL_NOINLINE
+#define NPUZZLE_DETAIL_UNROLL
 #endif
 
 // Not on Windows, where GCC does not align the stack for wide registers.
@@ -29,6 +33,13 @@ inline Extensions available_extensions() {
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) return Extensions::Avx2;
 #endif
   return Extensions::None;
+}
+
+// Only as far as the second-level cache, which can wait for more reads at once than the first.
+NPUZZLE_DETAIL_INLINE void prefetch_far([[maybe_unused]] const void* address) {
+#if defined(__GNUC__)
+  __builtin_prefetch(address, 0, 2);
+#endif
 }
 
 NPUZZLE_DETAIL_INLINE void prefetch([[maybe_unused]] const void* address) {

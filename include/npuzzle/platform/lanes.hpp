@@ -2,22 +2,17 @@
 // has the same for eight and for sixteen, so one piece of code is every path at once.
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <cstring>
 
 namespace npuzzle::detail {
 
-// Tables small enough to be held in registers.
-using WordTable = std::array<std::uint32_t, 8>;
-using ByteTable = std::array<std::uint8_t, 256>;
-
 struct OneLane {
   static constexpr int kCount = 1;
   using Vector = std::uint32_t;
 
-  static Vector lane_numbers() { return 0; }
   static Vector load(const std::uint32_t* from) { return *from; }
   static void store(std::uint32_t* to, Vector value) { *to = value; }
   static Vector gather(const void* words, Vector index) {
@@ -25,12 +20,18 @@ struct OneLane {
     std::memcpy(&word, static_cast<const char*>(words) + std::size_t{index} * 4, 4);
     return word;
   }
-  // May read two bytes past the last element.
-  static Vector gather_halves(const std::uint16_t* halves, Vector index) { return halves[index]; }
-  static Vector pick(const WordTable& table, Vector index) { return table[index]; }
-  // May read three bytes past the last element.
-  static Vector pick(const ByteTable& table, Vector index) { return table[index]; }
-  static Vector count_bits(Vector value) { return std::popcount(value); }
+  // From a table of 8, 32 or 64 words, with the index taken modulo that.
+  template <std::size_t Size>
+  static Vector pick(const std::array<std::uint32_t, Size>& table, Vector index) {
+    return table[index % Size];
+  }
+  static Vector if_bit(Vector test, unsigned bit, Vector set, Vector clear) {
+    return clear ^ ((set ^ clear) & (0 - (test >> bit & 1)));
+  }
+  static Vector min(Vector a, Vector b) { return std::min(a, b); }
+  static Vector max(Vector a, Vector b) { return std::max(a, b); }
+  // Both fit in 16 bits with a sign, and `a` is not negative.
+  static Vector small_product(Vector a, Vector b) { return a * b; }
 
   // A bit for each lane in which a < b. Both are below 2^31.
   static unsigned less(Vector a, Vector b) { return a < b ? 1 : 0; }

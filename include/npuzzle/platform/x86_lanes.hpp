@@ -19,11 +19,13 @@ template <class Words, class Raw>
 struct Wide {
   Raw raw;
 
+  NPUZZLE_DETAIL_INLINE Wide() : raw() {}
   NPUZZLE_DETAIL_INLINE Wide(std::uint32_t each) : raw(Raw(Words{} + each)) {}
   NPUZZLE_DETAIL_INLINE Wide(const Words& all) : raw(Raw(all)) {}
   NPUZZLE_DETAIL_INLINE Wide(const Raw& all) : raw(all) {}
   // Not defaulted, so that it is passed the same way with and without the extension.
   NPUZZLE_DETAIL_INLINE Wide(const Wide& other) : raw(other.raw) {}  // NOLINT
+  Wide& operator=(const Wide&) = default;
 
   NPUZZLE_DETAIL_INLINE friend Wide operator+(const Wide& a, const Wide& b) {
     return Words(a.raw) + Words(b.raw);
@@ -57,7 +59,6 @@ struct EightLanes {
   using Raw = long long __attribute__((vector_size(32)));
   using Vector = Wide<Words, Raw>;
 
-  NPUZZLE_DETAIL_AVX2 static Vector lane_numbers() { return Words{0, 1, 2, 3, 4, 5, 6, 7}; }
   NPUZZLE_DETAIL_AVX2 static Vector load(const void* from) {
     return _mm256_loadu_si256(static_cast<const __m256i*>(from));
   }
@@ -65,23 +66,36 @@ struct EightLanes {
     _mm256_storeu_si256(static_cast<__m256i*>(to), value.raw);
   }
   NPUZZLE_DETAIL_AVX2 static Vector gather(const void* words, Vector index) {
-    return gather_scaled<4>(words, index);
+    return _mm256_mask_i32gather_epi32(index.raw, static_cast<const int*>(words), index.raw,
+                                       Vector(~0U).raw, 4);
   }
-  NPUZZLE_DETAIL_AVX2 static Vector gather_halves(const std::uint16_t* halves, Vector index) {
-    return gather_scaled<2>(halves, index) & 0xFFFFU;
+  template <std::size_t Size>
+  NPUZZLE_DETAIL_AVX2 static Vector pick(const std::array<std::uint32_t, Size>& table,
+                                         Vector index) {
+    if constexpr (Size == 8) {
+      return pick_of_eight(table.data(), index);
+    } else if constexpr (Size == 32) {
+      return if_bit(
+          index, 4,
+          if_bit(index, 3, pick_of_eight(&table[24], index), pick_of_eight(&table[16], index)),
+          if_bit(index, 3, pick_of_eight(&table[8], index), pick_of_eight(&table[0], index)));
+    } else {
+      return gather(table.data(), index & 63U);
+    }
   }
-  NPUZZLE_DETAIL_AVX2 static Vector pick(const WordTable& table, Vector index) {
-    return _mm256_permutevar8x32_epi32(load(table.data()).raw, index.raw);
+  NPUZZLE_DETAIL_AVX2 static Vector if_bit(Vector test, unsigned bit, Vector set, Vector clear) {
+    return _mm256_castps_si256(_mm256_blendv_ps(_mm256_castsi256_ps(clear.raw),
+                                                _mm256_castsi256_ps(set.raw),
+                                                _mm256_castsi256_ps((test << (31 - bit)).raw)));
   }
-  NPUZZLE_DETAIL_AVX2 static Vector pick(const ByteTable& table, Vector index) {
-    return gather_scaled<1>(table.data(), index) & 0xFFU;
+  NPUZZLE_DETAIL_AVX2 static Vector min(Vector a, Vector b) {
+    return _mm256_min_epu32(a.raw, b.raw);
   }
-  NPUZZLE_DETAIL_AVX2 static Vector count_bits(Vector value) {
-    const Vector counts = Words{0x02010100, 0x03020201, 0x03020201, 0x04030302,
-                                0x02010100, 0x03020201, 0x03020201, 0x04030302};
-    const Vector bytes = Vector(_mm256_shuffle_epi8(counts.raw, (value & 0x0F0F0F0FU).raw)) +
-                         Vector(_mm256_shuffle_epi8(counts.raw, (value >> 4U & 0x0F0F0F0FU).raw));
-    return bytes * 0x01010101U >> 24U;
+  NPUZZLE_DETAIL_AVX2 static Vector max(Vector a, Vector b) {
+    return _mm256_max_epu32(a.raw, b.raw);
+  }
+  NPUZZLE_DETAIL_AVX2 static Vector small_product(Vector a, Vector b) {
+    return _mm256_madd_epi16(a.raw, b.raw);
   }
 
   NPUZZLE_DETAIL_AVX2 static unsigned less(Vector a, Vector b) {
@@ -89,7 +103,7 @@ struct EightLanes {
   }
   // AVX2 cannot compress, so a table says which lane goes to each place.
   NPUZZLE_DETAIL_AVX2 static void pack(std::uint32_t* to, unsigned chosen, Vector value) {
-    const Vector sources = Vector(kPackings[chosen]) >> (lane_numbers() << 2U);
+    const Vector sources = Vector(kPackings[chosen]) >> Vector(Words{0, 4, 8, 12, 16, 20, 24, 28});
     store(to, _mm256_permutevar8x32_epi32(value.raw, sources.raw));
   }
   static int count_lanes(unsigned chosen) { return std::popcount(chosen); }
@@ -105,10 +119,8 @@ struct EightLanes {
     return packings;
   }();
 
-  template <int Scale>
-  NPUZZLE_DETAIL_AVX2 static Vector gather_scaled(const void* base, Vector index) {
-    return _mm256_mask_i32gather_epi32(index.raw, static_cast<const int*>(base), index.raw,
-                                       Vector(~0U).raw, Scale);
+  NPUZZLE_DETAIL_AVX2 static Vector pick_of_eight(const std::uint32_t* table, Vector index) {
+    return _mm256_permutevar8x32_epi32(load(table).raw, index.raw);
   }
 };
 
@@ -120,9 +132,6 @@ struct SixteenLanes {
   using Raw = long long __attribute__((vector_size(64)));
   using Vector = Wide<Words, Raw>;
 
-  NPUZZLE_DETAIL_AVX512 static Vector lane_numbers() {
-    return Words{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-  }
   NPUZZLE_DETAIL_AVX512 static Vector load(const void* from) { return _mm512_loadu_si512(from); }
   NPUZZLE_DETAIL_AVX512 static void store(std::uint32_t* to, Vector value) {
     _mm512_storeu_si512(to, value.raw);
@@ -130,29 +139,35 @@ struct SixteenLanes {
   NPUZZLE_DETAIL_AVX512 static Vector gather(const void* words, Vector index) {
     return _mm512_mask_i32gather_epi32(index.raw, kAll, index.raw, words, 4);
   }
-  NPUZZLE_DETAIL_AVX512 static Vector gather_halves(const std::uint16_t* halves, Vector index) {
-    return Vector(_mm512_mask_i32gather_epi32(index.raw, kAll, index.raw, halves, 2)) & 0xFFFFU;
+  template <std::size_t Size>
+  NPUZZLE_DETAIL_AVX512 static Vector pick(const std::array<std::uint32_t, Size>& table,
+                                           Vector index) {
+    if constexpr (Size == 8) {
+      const __m256i words = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(table.data()));
+      return _mm512_maskz_permutexvar_epi32(kAll, index.raw,
+                                            _mm512_maskz_broadcast_i64x4(0xFF, words));
+    } else {
+      const Vector low =
+          _mm512_permutex2var_epi32(load(&table[0]).raw, index.raw, load(&table[16]).raw);
+      if constexpr (Size == 32) return low;
+      return if_bit(index, 5,
+                    _mm512_permutex2var_epi32(load(&table[Size - 32]).raw, index.raw,
+                                              load(&table[Size - 16]).raw),
+                    low);
+    }
   }
-  NPUZZLE_DETAIL_AVX512 static Vector pick(const WordTable& table, Vector index) {
-    const __m256i words = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(table.data()));
-    return _mm512_maskz_permutexvar_epi32(kAll, index.raw,
-                                          _mm512_maskz_broadcast_i64x4(0xFF, words));
+  NPUZZLE_DETAIL_AVX512 static Vector if_bit(Vector test, unsigned bit, Vector set, Vector clear) {
+    return _mm512_mask_blend_epi32(_mm512_test_epi32_mask(test.raw, Vector(1U << bit).raw),
+                                   clear.raw, set.raw);
   }
-  NPUZZLE_DETAIL_AVX512 static Vector pick(const ByteTable& table, Vector index) {
-    const __m512i at = (index >> 2U).raw;
-    const __m512i low = _mm512_permutex2var_epi32(load(&table[0]).raw, at, load(&table[64]).raw);
-    const __m512i high =
-        _mm512_permutex2var_epi32(load(&table[128]).raw, at, load(&table[192]).raw);
-    const Vector word =
-        _mm512_mask_blend_epi32(static_cast<__mmask16>(less(127U, index)), low, high);
-    return word >> ((index & 3U) << 3U) & 0xFFU;
+  NPUZZLE_DETAIL_AVX512 static Vector min(Vector a, Vector b) {
+    return _mm512_maskz_min_epu32(kAll, a.raw, b.raw);
   }
-  // By nibbles, since the first processors with AVX-512 have no instruction for it.
-  NPUZZLE_DETAIL_AVX512 static Vector count_bits(Vector value) {
-    const __m512i counts = _mm512_set4_epi32(0x04030302, 0x03020201, 0x03020201, 0x02010100);
-    const Vector bytes = Vector(_mm512_shuffle_epi8(counts, (value & 0x0F0F0F0FU).raw)) +
-                         Vector(_mm512_shuffle_epi8(counts, (value >> 4U & 0x0F0F0F0FU).raw));
-    return bytes * 0x01010101U >> 24U;
+  NPUZZLE_DETAIL_AVX512 static Vector max(Vector a, Vector b) {
+    return _mm512_maskz_max_epu32(kAll, a.raw, b.raw);
+  }
+  NPUZZLE_DETAIL_AVX512 static Vector small_product(Vector a, Vector b) {
+    return _mm512_madd_epi16(a.raw, b.raw);
   }
 
   NPUZZLE_DETAIL_AVX512 static unsigned less(Vector a, Vector b) {

@@ -18,7 +18,7 @@ namespace npuzzle::detail {
 class Dispatcher {
  public:
   explicit Dispatcher(Options options)
-      : options_(std::move(options)), context_(options_), goals_(options_, context_) {
+      : options_(settled(std::move(options))), context_(options_), goals_(options_, context_) {
     validate(options_);
   }
 
@@ -79,16 +79,24 @@ class Dispatcher {
   }
 
   Stop build_tables(const Board& goal, bool large, const Observer& observer) {
-    const std::vector<Layout> layouts = layouts_for(goal.shape());
-    if (layouts.empty()) throw std::invalid_argument("tables exist for boards of up to 25 cells");
-    if (large && !layouts.back().large) throw std::invalid_argument("only 5x5 has a large set");
+    if (layouts_for(goal.shape()).empty()) {
+      throw std::invalid_argument("tables exist for boards of up to 25 cells");
+    }
+    if (large && goal.shape() != Shape{5, 5})
+      throw std::invalid_argument("only 5x5 has a large set");
     Budget budget(options_.time_limit, observer);
-    const bool built = as_job(goal, goal, budget,
-                              [&](const Job& job) { return job.policy.obtain_all(large, budget); });
+    const bool built =
+        as_job(goal, goal, budget, [&](const Job& job) { return job.policy.obtain_all(budget); });
     return built ? Stop::None : reason(budget);
   }
 
  private:
+  // Whoever brings patterns wants them used, from the first node on.
+  static Options settled(Options options) {
+    if (options.patterns) options.tables = Tables::Best;
+    return options;
+  }
+
   template <class Work>
   std::invoke_result_t<Work, Job> as_job(const Board& start, const Board& goal, Budget& budget,
                                          Work work) {

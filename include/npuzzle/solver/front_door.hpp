@@ -40,7 +40,7 @@ class Solver {
 
   // Builds the pattern databases for a goal of up to 25 cells now, and saves them in the cache, if
   // there is one. Returns what stopped that, if anything; throws std::system_error if saving
-  // failed.
+  // failed. `large` is for 5x5 only, whose sets are all built with it or without.
   Stop prepare_tables(const Board& goal, bool large = false, const Observer& observer = {});
   bool build_tables(const Board& goal, bool large = false, const Observer& observer = {}) {
     return prepare_tables(goal, large, observer) == Stop::None;

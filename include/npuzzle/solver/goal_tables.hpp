@@ -7,17 +7,27 @@
 #include <tuple>
 #include <utility>
 
+#include "npuzzle/pdb/patterns.hpp"
 #include "npuzzle/solver/table_policy.hpp"
 #include "npuzzle/solver/whole_space.hpp"
 
 namespace npuzzle::detail {
+
+inline std::vector<Layout> layouts_for(Shape shape, const Options& options) {
+  if (!options.patterns) return layouts_for(shape);
+  if (options.patterns->shape() != shape) {
+    throw std::invalid_argument("the patterns are for " + to_text(options.patterns->shape()) +
+                                ", and the board is " + to_text(shape));
+  }
+  return {options.patterns->layout()};
+}
 
 // Serves every goal that has the same shape, and the blank on the same cell.
 struct GoalTables {
   GoalTables(Board first_goal, const Options& options, SolverContext& context)
       : goal(std::move(first_goal)),
         whole_space(goal, options, context.memory),
-        policy(goal, layouts_for(goal.shape()), context) {}
+        policy(goal, layouts_for(goal.shape(), options), context) {}
 
   Board goal;
   WholeSpace whole_space;

@@ -41,7 +41,7 @@ auto with_heuristic(HeuristicKind kind, const Board& goal, const PdbSet* set, Se
     case HeuristicKind::Misplaced: return search(TileCosts(Misplaced(goal)));
     case HeuristicKind::ManhattanPenalty: return search(TileCosts(ManhattanPenalty(goal)));
     case HeuristicKind::LinearConflict: return search(LinearConflict(goal));
-    case HeuristicKind::Pdb: return search(set->views[0]);
+    case HeuristicKind::Pdb: return search(set->catalogue.additive(0));
     default: return search(TileCosts(Manhattan(goal)));
   }
 }

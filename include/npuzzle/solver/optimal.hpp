@@ -13,27 +13,6 @@
 
 namespace npuzzle::detail {
 
-// One partition can need five times the nodes of another, either way, and a board's early
-// iterations show which. This runs those, and adds their work to `so_far`.
-inline bool large_suits_board(const PdbSet& large, const PdbSet& rival, const Job& job,
-                              Result& so_far, std::uint64_t max_moves) {
-  constexpr std::uint64_t kTellingNodes = 200000;
-  Limits limits;
-  limits.keep_going = [&](const Result& part) { return job.budget.report(combined(so_far, part)); };
-  Result iteration;
-  while (iteration.counters.generated < kTellingNodes) {
-    limits.max_moves = iteration.lower_bound;
-    if (limits.max_moves > max_moves) return false;
-    iteration = search_with(rival, job, limits, limits.max_moves);
-    so_far = combined(so_far, iteration);
-    if (so_far.solved() || job.budget.spent()) return false;
-  }
-  const Counters again = search_with(large, job, limits, limits.max_moves).counters;
-  add(so_far.counters, again);
-  // Large tables are slower to read.
-  return 3 * again.generated < 2 * iteration.counters.generated;
-}
-
 // Goes on from `so_far` with one set of tables, or none, until it is done or is_over() says so.
 inline Result search_on(const PdbSet* set, const Job& job, Result so_far, std::uint64_t max_moves,
                         const std::function<bool(std::uint64_t generated)>& is_over) {
@@ -88,17 +67,13 @@ inline Result shortest(const Job& job, Result so_far, std::uint64_t max_moves,
                        std::uint64_t max_generated = kUnlimited) {
   for (bool moves_up = true; moves_up && !so_far.solved();) {
     job.policy.climb_if_due(job.budget);
-    const std::shared_ptr<const PdbSet> rival = job.policy.rival();  // Implies a current set.
     const std::shared_ptr<const PdbSet> set = job.policy.current();
-    const bool takes_rival = rival && max_generated == kUnlimited &&
-                             !large_suits_board(*set, *rival, job, so_far, max_moves);
     moves_up = false;
-    so_far = search_on(
-        (takes_rival ? rival : set).get(), job, so_far, max_moves, [&](std::uint64_t generated) {
-          moves_up =
-              generated <= max_generated && (moves_up || job.policy.is_outgrown(set, job.budget));
-          return moves_up || generated > max_generated;
-        });
+    so_far = search_on(set.get(), job, so_far, max_moves, [&](std::uint64_t generated) {
+      moves_up =
+          generated <= max_generated && (moves_up || job.policy.is_outgrown(set, job.budget));
+      return moves_up || generated > max_generated;
+    });
     moves_up = moves_up && !job.budget.spent() && so_far.lower_bound <= max_moves;
   }
   return so_far;
@@ -114,8 +89,8 @@ inline bool each_shortest(const Job& job, Result& result,
     // The set's own machine drops all but one of the paths that differ by a twin.
     DuplicateFsmBuilder builder(job.start.shape(), 2);
     for (int cell = 0; cell < job.start.shape().cells(); ++cell) builder.learn_from(cell);
-    const std::vector<FsmRow> fsm = builder.finish();
-    BatchedIda search(set->views, expander_setup(job, *set, fsm.data()), job.context.cores, limits);
+    const DuplicateFsm fsm(builder.finish());
+    BatchedIda search = batched_ida(*set, fsm, job, limits);
     const bool complete = search.each_shortest(job.start, static_cast<int>(result.length), found);
     add(result.counters, search.counters());
     return complete;

@@ -2,30 +2,38 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 #include <utility>
 
+#include "npuzzle/ida/duplicate_fsm.hpp"
 #include "npuzzle/ida/flat_index.hpp"
+#include "npuzzle/ida/views.hpp"
 
 namespace npuzzle::detail {
 
 struct PdbSet {
-  PdbSet(Views all_views, std::shared_ptr<const FsmRow> duplicates,
+  PdbSet(Catalogue tables, Shape shape, std::span<const FsmRow> fsm_rows,
          std::shared_ptr<const void> owner)
-      : views(std::move(all_views)),
-        index(views),
-        fsm(std::move(duplicates)),
+      : catalogue(std::move(tables)),
+        views(catalogue, shape),
+        index(catalogue, shape),
+        fsm(fsm_rows),
         keep_alive(std::move(owner)) {
-    for (const Pattern& pattern : views[0].patterns()) {
-      name += (name.empty() ? "" : "-") + std::to_string(pattern.index->tiles());
+    for (const int pattern : catalogue.views.front()) {
+      name +=
+          (name.empty() ? "" : "-") + std::to_string(catalogue.patterns[pattern].index->tiles());
     }
+    if (views.count() > 2) name += "x" + std::to_string(views.count());
   }
 
+  Catalogue catalogue;
   Views views;
   FlatIndex index;
-  std::shared_ptr<const FsmRow> fsm;
+  DuplicateFsm fsm;
   std::shared_ptr<const void> keep_alive;
-  std::string name;  // The tiles in each group, as in "7-8".
+  // The tiles in each group, as in "7-8"; of the first view, if there are many: "6-6-6-6x52".
+  std::string name;
 };
 
 }  // namespace npuzzle::detail

@@ -1,12 +1,10 @@
 // A layout's tables for one goal: what they would cost, and the work of getting them.
 #pragma once
 
-#include <array>
 #include <map>
 #include <memory>
 #include <mutex>
 #include <new>
-#include <set>
 #include <utility>
 #include <vector>
 
@@ -19,21 +17,17 @@ namespace npuzzle::detail {
 class PdbSetPlan {
  public:
   PdbSetPlan(const Layout& layout, const Board& goal, SolverContext& context)
-      : layout_(layout), goal_(goal), context_(context) {
-    for (int view = 0; view < kViews; ++view) {
-      groups_[view] = groups_of(layout, view, goal.shape(), goal.blank());
-      for (const Group& group : groups_[view]) keys_.insert(group.key);
-    }
-  }
-
-  bool large() const { return layout_.large; }
+      : layout_(layout),
+        goal_(goal),
+        context_(context),
+        partitions_(layout, goal.shape(), goal.blank()) {}
 
   Price price(bool from_nothing = false) const {
     const auto source = [&](const std::string& name) {
       return from_nothing ? TableRepository::Source::Build : context_.tables.source(name);
     };
     Price price;
-    for (const TableKey& key : keys_) price.add_database(key, source(table_name(key)));
+    for (const TableKey& key : partitions_.tables) price.add_database(key, source(table_name(key)));
     price.add_fsm(layout_, source(fsm_name(goal_.shape(), layout_.fsm_depth)));
     return price;
   }
@@ -47,7 +41,8 @@ class PdbSetPlan {
     try {
       if (!parts_) parts_ = std::make_shared<Parts>(context_.memory);
       // A damaged file ends a round, since building its table needs more room than loading it.
-      for (std::size_t round = 0; round <= keys_.size() + 1 && !budget.spent(); ++round) {
+      for (std::size_t round = 0; round <= partitions_.tables.size() + 1 && !budget.spent();
+           ++round) {
         if (!make_room(price().peak_bytes())) break;
         if (each_table(budget, &Table::obtain)) return assemble();
       }
@@ -87,7 +82,7 @@ class PdbSetPlan {
   // Takes each table through a step, and reports their progress as one.
   bool each_table(Budget& budget, bool (Table::*step)(const TableProgress&)) {
     double total = 0;
-    for (const TableKey& key : keys_) total += estimated_bytes(key);
+    for (const TableKey& key : partitions_.tables) total += estimated_bytes(key);
     double before = 0;
     const auto take = [&](Table& table, double share) {
       std::unique_lock lock(table.mutex(), std::defer_lock);
@@ -100,7 +95,7 @@ class PdbSetPlan {
     };
     if (!parts_->fsm) parts_->fsm = context_.tables.fsm(goal_.shape(), layout_.fsm_depth);
     if (!take(*parts_->fsm, 0)) return false;
-    for (const TableKey& key : keys_) {
+    for (const TableKey& key : partitions_.tables) {
       auto& [index, table] = parts_->databases[key];
       if (!index) index = context_.tables.index(key);
       if (!table) table = context_.tables.database(key, index);
@@ -110,18 +105,17 @@ class PdbSetPlan {
   }
 
   std::shared_ptr<const PdbSet> assemble() {
-    const auto sum = [&](int view) {
-      std::vector<Pattern> patterns;
-      for (const Group& group : groups_[view]) {
-        const auto& [index, table] = parts_->databases[group.key];
-        patterns.emplace_back(PatternDatabase{index, table->words().data, group.key.homes},
-                              group.map, goal_);
-      }
-      return AdditivePdb(patterns);
-    };
+    Catalogue catalogue = {{}, partitions_.views};
+    for (const Group& group : partitions_.groups) {
+      const auto& [index, table] = parts_->databases[group.key];
+      catalogue.patterns.emplace_back(
+          PatternDatabase{index, table->words().data, group.key.homes, group.key.indexing},
+          group.map, goal_);
+    }
+    const Words& fsm = parts_->fsm->words();
     auto set = std::make_shared<const PdbSet>(
-        Views{sum(0), sum(1)},
-        std::reinterpret_pointer_cast<const FsmRow>(parts_->fsm->words().data), parts_);
+        std::move(catalogue), goal_.shape(),
+        std::span(reinterpret_cast<const FsmRow*>(fsm.data.get()), fsm.count / 2), parts_);
     parts_->lease.try_resize(price().peak_bytes());
     assembled_ = std::exchange(parts_, nullptr);
     set_ = set;
@@ -131,8 +125,7 @@ class PdbSetPlan {
   Layout layout_;
   const Board& goal_;
   SolverContext& context_;
-  std::array<std::vector<Group>, kViews> groups_;
-  std::set<TableKey> keys_;
+  Partitions partitions_;
 
   std::mutex mutex_;
   std::shared_ptr<Parts> parts_;  // While they are under way; then the set holds them.

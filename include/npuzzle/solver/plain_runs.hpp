@@ -35,14 +35,17 @@ inline Result combined(const Result& total, Result part) {
   return part;
 }
 
-inline Expander::Setup expander_setup(const Job& job, const PdbSet& set, const FsmRow* fsm) {
-  return {&set.index, fsm, job.start.shape().cols, job.context.extensions};
+inline BatchedIda batched_ida(const PdbSet& set, const DuplicateFsm& fsm, const Job& job,
+                              const Limits& limits) {
+  return {set.catalogue,
+          {&set.views, &set.index, &fsm, job.start.shape().cols, job.context.extensions},
+          job.context.cores,
+          limits};
 }
 
 inline Result search_with(const PdbSet& set, const Job& job, const Limits& limits,
                           std::uint64_t proven) {
-  return BatchedIda(set.views, expander_setup(job, set, set.fsm.get()), job.context.cores, limits)
-      .shortest(job.start, proven);
+  return batched_ida(set, set.fsm, job, limits).shortest(job.start, proven);
 }
 
 // Plain IDA* with linear conflict; found() is as for deepen().

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstdint>
 
-#include "npuzzle/pdb/catalogue.hpp"
+#include "npuzzle/pdb/layouts.hpp"
 #include "npuzzle/solver/table_repository.hpp"
 
 namespace npuzzle::detail {
@@ -15,11 +15,12 @@ namespace npuzzle::detail {
 struct Price {
   double seconds = 0.002;
   double kept_bytes = 0;
+  double index_bytes = 0;    // The largest; tables of one size share an index.
   double scratch_bytes = 0;  // Needed besides, while it is built.
   bool needs_build = false;
 
   std::uint64_t peak_bytes() const {
-    return static_cast<std::uint64_t>(kept_bytes + scratch_bytes);
+    return static_cast<std::uint64_t>(kept_bytes + 2 * index_bytes + scratch_bytes);
   }
 
   void add_database(const TableKey& key, TableRepository::Source source) {
@@ -27,7 +28,8 @@ struct Price {
     constexpr double kLoadSecondsPerByte = 0.6e-9;
     constexpr double kIndexBitsPerBlock = 400;
     const double bytes = estimated_bytes(key);
-    kept_bytes += bytes * (1 + kIndexBitsPerBlock / factorial(count(key.homes)));
+    kept_bytes += bytes;
+    index_bytes = std::max(index_bytes, bytes * kIndexBitsPerBlock / factorial(count(key.homes)));
     if (source == TableRepository::Source::Cache) seconds += bytes * kLoadSecondsPerByte;
     if (source != TableRepository::Source::Build) return;
     seconds += bytes * kBuildSecondsPerByte;

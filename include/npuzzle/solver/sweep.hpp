@@ -66,8 +66,8 @@ class Sweep {
     };
     return {job_.start,
             job_.goal,
-            set != nullptr ? &set->views : nullptr,
-            set != nullptr ? set->fsm.get() : nullptr,
+            set != nullptr ? &set->catalogue : nullptr,
+            set != nullptr ? &set->fsm : nullptr,
             bound_,
             count_node};
   }
@@ -137,8 +137,7 @@ class Sweep {
   template <class Search>
   void with_tables(Search search) {
     const Limits limits = limits_for_part();
-    BatchedIda ida(set_->views, expander_setup(job_, *set_, set_->fsm.get()), job_.context.cores,
-                   limits);
+    BatchedIda ida = batched_ida(*set_, set_->fsm, job_, limits);
     if (const std::optional<Path> path = search(ida)) proof_.offer(*path);
   }
 

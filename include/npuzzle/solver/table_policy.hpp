@@ -31,11 +31,6 @@ class TablePolicy {
     const std::lock_guard lock(mutex_);
     return current_;
   }
-  // The set below a large one, which suits some boards better. Otherwise null.
-  std::shared_ptr<const PdbSet> rival() const {
-    const std::lock_guard lock(mutex_);
-    return rival_;
-  }
 
   // Whether a search with this set had better stop and call climb_if_due().
   bool is_outgrown(const std::shared_ptr<const PdbSet>& set, const Budget& budget) const {
@@ -73,8 +68,7 @@ class TablePolicy {
 
   // For a board that cannot do without, and holds nothing that another could be waiting for.
   std::shared_ptr<const PdbSet> insist_on(Tables choice, Budget& budget) {
-    std::size_t level = choice == Tables::Best ? plans_.size() - 1 : 0;
-    while (plans_[level].large()) --level;
+    const std::size_t level = choice == Tables::Best ? plans_.size() - 1 : 0;
     std::shared_ptr<const PdbSet> set = climb(level, budget);
     const auto needed = [&] { return plans_[level].price().peak_bytes(); };
     const auto has_room = [&] {
@@ -92,9 +86,8 @@ class TablePolicy {
   }
 
   // Gets every set, and makes sure of its files. Throws std::system_error if saving fails.
-  bool obtain_all(bool large_too, Budget& budget) {
+  bool obtain_all(Budget& budget) {
     for (std::size_t level = 0; level < plans_.size(); ++level) {
-      if (plans_[level].large() && !large_too) continue;
       const std::shared_ptr<const PdbSet> set = climb(level, budget);
       std::unique_lock turn(plans_[level].mutex(), std::defer_lock);
       if (!set || !context_.wait_for(turn, budget) || !plans_[level].save(budget)) return false;
@@ -105,7 +98,7 @@ class TablePolicy {
   // Starts again from no tables. No board may be using the policy.
   void release() {
     for (PdbSetPlan& plan : plans_) plan.release();
-    latest_ = (current_ = rival_ = nullptr).get();
+    latest_ = (current_ = nullptr).get();
     above_ = 0;
     searched_by_all_ = next_price_ = 0;
     threshold_ = kSecondsBeforePlanning;
@@ -135,10 +128,7 @@ class TablePolicy {
     double threshold = kNever;
     for (std::size_t level = above_; level < plans_.size(); ++level) {
       const Price price = plans_[level].price(context_.repeatable);
-      if (price.peak_bytes() > context_.memory.total() ||
-          (price.needs_build && plans_[level].large())) {
-        continue;
-      }
+      if (price.peak_bytes() > context_.memory.total()) continue;
       const double share = level == 0 ? kFirstShare : price.needs_build ? kBuildShare : kLoadShare;
       if (price.seconds * share > threshold) continue;
       threshold = price.seconds * share;
@@ -161,7 +151,6 @@ class TablePolicy {
   void adopt(std::size_t level, const std::shared_ptr<const PdbSet>& set) {
     std::unique_lock lock(mutex_);
     if (!set || level < above_) return;
-    rival_ = plans_[level].large() ? current_ : nullptr;
     latest_ = (current_ = set).get();
     above_ = level + 1;
     lock.unlock();
@@ -173,7 +162,6 @@ class TablePolicy {
 
   mutable std::mutex mutex_;  // Guards these, and is never held for long.
   std::shared_ptr<const PdbSet> current_;
-  std::shared_ptr<const PdbSet> rival_;
   std::size_t above_ = 0;  // The first level above the current set.
   double searched_by_all_ = 0;
 

@@ -24,7 +24,7 @@ namespace npuzzle::detail {
 inline std::string table_name(const TableKey& key) {
   std::array<char, 24> cells{};
   std::snprintf(cells.data(), cells.size(), "-%07x-%d", key.homes, key.blank);
-  return to_text(key.shape) + cells.data();
+  return to_text(key.shape) + cells.data() + (key.indexing == Indexing::ByOrder ? "-by-order" : "");
 }
 
 inline std::string fsm_name(Shape shape, int depth) {
@@ -70,9 +70,9 @@ class TableRepository {
       const auto keep_going = [&](int distance) {
         return report(Progress::Task::BuildingTables, std::min(distance / depth, 1.0));
       };
-      return Words{build->run(services_.cores, keep_going), index->words()};
+      return Words{build->run(services_.cores, keep_going), index->words(key.indexing)};
     };
-    return table(table_name(key), index->words(), run);
+    return table(table_name(key), index->words(key.indexing), run);
   }
 
   std::shared_ptr<Table> fsm(Shape shape, int depth) {
