@@ -37,7 +37,6 @@ struct Arguments {
   std::optional<std::string> moves_file;
   std::optional<std::string> picture;
   std::optional<std::string> checkpoint;
-  std::optional<std::string> patterns;
   std::optional<std::uint64_t> seed;
   std::optional<std::uint64_t> distance;
   std::optional<std::uint64_t> scramble;

@@ -4,9 +4,9 @@
 #include "cli/commands.hpp"
 #include "cli/goals.hpp"
 #include "cli/monitor.hpp"
+#include "cli/solvers.hpp"
 #include "cli/values.hpp"
 #include "npuzzle/cache/table_cache.hpp"
-#include "npuzzle/solver/front_door.hpp"
 
 namespace cli {
 namespace {
@@ -30,7 +30,7 @@ void build(Arguments arguments, const TableCache& cache, Console& console) {
   const Board goal = goal_without_board(arguments, *arguments.size);
   Monitor monitor(console);
   Monitor::Work work;
-  const npuzzle::Stop stop = npuzzle::Solver(arguments.solver)
+  const npuzzle::Stop stop = Solvers(arguments.solver, arguments.metric)
                                  .prepare_tables(goal, arguments.large, monitor.observer(work));
   if (stop == npuzzle::Stop::None) {
     console.print_line("the tables for " + to_text(goal.shape()) + " toward " +
@@ -105,6 +105,7 @@ Pattern databases speed up boards of 11 to 25 cells. solve builds them by itself
 this builds them ahead. They live in $NPUZZLE_CACHE_DIR, or else in the usual cache folder.)",
                              R"(  npuzzle tables build 4x4
   npuzzle tables build 5x5 --goal snail
+  npuzzle tables build 4x4 --metric multi
   npuzzle tables verify
 )",
                              tables};

@@ -26,7 +26,7 @@ void refuse_untraceable(const Arguments& arguments, const std::string& option) {
          "it prints the search for one solution");
   refuse(arguments.tree && (arguments.json || arguments.boards), "--json or --boards",
          "it prints Graphviz DOT");
-  refuse(arguments.solver.fast || arguments.checkpoint || arguments.patterns ||
+  refuse(arguments.solver.fast || arguments.checkpoint || arguments.solver.patterns ||
              arguments.metric != Metric::Single,
          "--fast, --checkpoint, --patterns or --metric multi",
          "it shows the plain searches that --algorithm names");

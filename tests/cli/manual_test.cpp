@@ -29,7 +29,7 @@ std::vector<Example> examples_in(const std::string& page) {
 
 TEST_CASE("The manual's examples print what it says", "[manual]") {
   for (const char* page : {"README.md", "docs/command-line.md", "docs/boards.md", "docs/judges.md",
-                           "docs/long-searches.md"}) {
+                           "docs/long-searches.md", "docs/study.md", "docs/by-hand.md"}) {
     const Shell shell;
     const std::vector<Example> examples = examples_in(page);
     CHECK_FALSE(examples.empty());
@@ -55,7 +55,8 @@ TEST_CASE("The man page and the docs name every option", "[manual]") {
   const std::string man = shell.run("tr -d '\\\\' < '" NPUZZLE_SOURCE_DIR "/docs/npuzzle.1'").out;
   const std::vector<std::string> options =
       lines_of(shell
-                   .run("for command in solve check generate compare play judge tables; do npuzzle "
+                   .run("for command in solve check apply review generate compare play judge "
+                        "stress tables; do npuzzle "
                         "$command --help; done |"
                         "sed -n 's/^  \\(--[a-z-]*\\).*/\\1/p' | sort -u")
                    .out);
