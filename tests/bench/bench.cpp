@@ -11,6 +11,7 @@ namespace {
 constexpr const char* kUsage = R"(Usage: npuzzle_bench [OPTION VALUE]... SECTION...
 Sections: 3x3, judges, 4x4, 5x5, lanes, tree-size, fast, closed-list
   --boards FILE   use these boards, a line each, in the 4x4, 5x5, tree-size or fast section
+  --cache FOLDER  where lanes and tree-size keep their tables, in place of a temporary folder
   --goal GOAL     their goal (default: standard)
   --limit Y       the fast section's time for each board, in multiples of the yardstick
   --peer PROGRAM  time this too: a program that reads the same standard input
@@ -33,7 +34,7 @@ int main(int argc, char** argv) try {
   std::vector<std::string> sections;
   for (int i = 1; i < argc; ++i) {
     const std::string word = argv[i];
-    const bool takes_path = word == "--boards" || word == "--peer";
+    const bool takes_path = word == "--boards" || word == "--cache" || word == "--peer";
     if (known.count(word) != 0) {
       sections.push_back(word);
     } else if (++i < argc && (takes_path || settings.count(word) != 0)) {

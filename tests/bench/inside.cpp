@@ -1,11 +1,10 @@
-// The sections that look inside the 5x5 search. They use the cache of the user who runs them.
+// The sections that look inside the 5x5 search.
 #include <cstdio>
 #include <fstream>
 #include <sstream>
 
 #include "bench/sections.hpp"
 #include "bench/tree_size.hpp"
-#include "npuzzle/cache/location.hpp"
 #include "npuzzle/core/goals.hpp"
 
 namespace {
@@ -14,12 +13,12 @@ namespace detail = npuzzle::detail;
 
 // One of the sets for the blank-first goal, on one thread.
 struct FiveByFive {
-  FiveByFive(npuzzle::Tables choice, detail::Extensions extensions)
-      : context(options(), extensions), set(policy.insist_on(choice, budget)) {}
+  FiveByFive(const Settings& settings, npuzzle::Tables choice, detail::Extensions extensions)
+      : context(options(settings), extensions), set(policy.insist_on(choice, budget)) {}
 
-  static npuzzle::Options options() {
+  static npuzzle::Options options(const Settings& settings) {
     npuzzle::Options options;
-    options.cache_dir = npuzzle::default_cache_dir();
+    options.cache_dir = settings.count("--cache") != 0 ? settings.at("--cache") : "cache";
     options.threads = 1;
     return options;
   }
@@ -40,7 +39,7 @@ constexpr std::array kSets = {npuzzle::Tables::Smallest, npuzzle::Tables::Best};
 }  // namespace
 
 // One iteration of Korf and Felner's first board, with each kind of vector code that runs here.
-void bench_lanes(const Timer& /*timer*/, const Settings& /*settings*/) {
+void bench_lanes(const Timer& /*timer*/, const Settings& settings) {
   const npuzzle::Board board({5, 5}, {14, 5, 9, 2,  18, 8, 23, 19, 12, 17, 15, 0, 10,
                                       20, 4, 6, 11, 21, 1, 7,  24, 3,  16, 22, 13});
   npuzzle::Limits limits;
@@ -50,7 +49,7 @@ void bench_lanes(const Timer& /*timer*/, const Settings& /*settings*/) {
                                             {detail::Extensions::Avx2, "AVX2"},
                                             {detail::Extensions::Avx512, "AVX-512"}}) {
       if (extensions > detail::available_extensions()) continue;
-      FiveByFive tables(choice, extensions);
+      FiveByFive tables(settings, choice, extensions);
       const npuzzle::Stopwatch watch;
       const auto nodes = static_cast<double>(
           search_with(*tables.set, tables.job(board), limits, limits.max_moves).counters.generated);
@@ -65,7 +64,7 @@ void bench_tree_size(const Timer& /*timer*/, const Settings& settings) {
   constexpr std::size_t kSamples = 200;
   if (settings.count("--boards") == 0) throw std::invalid_argument("tree-size needs --boards");
   for (const npuzzle::Tables choice : kSets) {
-    FiveByFive tables(choice, detail::available_extensions());
+    FiveByFive tables(settings, choice, detail::available_extensions());
     std::ifstream file(settings.at("--boards"));
     double total = 0;
     for (std::string line; std::getline(file, line);) {

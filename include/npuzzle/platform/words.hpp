@@ -9,13 +9,6 @@
 
 #include "npuzzle/platform/cpu.hpp"
 
-// For a loop of a few turns whose indices must become constants.
-#if defined(__GNUC__)
-#define NPUZZLE_DETAIL_UNROLL _Pragma("GCC unroll 16")
-#else
-#define NPUZZLE_DETAIL_UNROLL
-#endif
-
 namespace npuzzle::detail {
 
 constexpr int kWordLanes = 32;
