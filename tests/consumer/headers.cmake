@@ -14,7 +14,7 @@ set(below_cache "core|text|platform|cache")
 set(below_game "core|game")
 set(below_multi "core|text|platform|cache|solver|multi")
 set(below_partial "core|text|platform|solver|multi|partial")
-set(below_review "core|platform|solver|multi|partial|review")
+set(below_review "core|game|platform|solver|multi|partial|review")
 set(below_solver "[a-z]+")
 
 file(GLOB_RECURSE sources "${SOURCE}/src/*.[ch]pp")

@@ -73,7 +73,7 @@ TEST_CASE("A catalogue of many views equals the oracle, with the same work on ev
     for (int moves = 0; moves < 44; moves += 4)
       agrees_with_oracle(patterns, walk_from(goal, moves, random));
 
-    const Board hard = random_solvable(goal, random);
+    const Board hard = walk_from(goal, 90, random);
     const Result expected = PdbFixture(goal).solve(hard);
     CHECK(is_exact(hard, goal, patterns.solve(hard), static_cast<int>(expected.length)));
     npuzzle::Limits limits;

@@ -49,10 +49,7 @@ int wrong_entries(const Board& goal, const std::vector<int>& homes, detail::Exte
   for (const auto& [cells, distance] : plain_pattern_distances(goal.shape(), goal_cells)) {
     std::vector<npuzzle::Tile> state(goal.shape().cells(), npuzzle::kBlank);
     for (std::size_t i = 0; i < cells.size(); ++i) state[cells[i]] = goal[goal_cells[i]];
-    wrong +=
-        pattern.distance(pattern.placement(state, cells[0]), pattern.own_cell(cells[0])) != distance
-            ? 1
-            : 0;
+    wrong += pattern.distance_of(state, cells[0]) != distance ? 1 : 0;
   }
   return wrong;
 }
