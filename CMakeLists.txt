@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(npuzzle VERSION 1.0.0 DESCRIPTION "An optimal sliding-tile puzzle solver" LANGUAGES CXX)
+project(npuzzle VERSION 1.1.0 DESCRIPTION "An optimal sliding-tile puzzle solver" LANGUAGES CXX)
 
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)

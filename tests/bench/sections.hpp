@@ -40,4 +40,5 @@ void bench_twenty_four_puzzle(const Timer& timer, const Settings& settings);
 void bench_judges(const Timer& timer, const Settings& settings);
 void bench_lanes(const Timer& timer, const Settings& settings);
 void bench_tree_size(const Timer& timer, const Settings& settings);
+void bench_by_hand(const Timer& timer, const Settings& settings);
 void bench_fast(const Timer& timer, const Settings& settings);
