@@ -54,17 +54,20 @@ get_filename_component(magick_dir "${NPUZZLE_MAGICK}" DIRECTORY)
 
 file(GLOB library_tests CONFIGURE_DEPENDS unit/*.cpp exhaustive/*.cpp)
 file(GLOB program_tests CONFIGURE_DEPENDS cli/*.cpp judges/*.cpp)
-add_executable(npuzzle_tests ${library_tests} ${program_tests})
+# As objects, they can be compiled while the executable is.
+add_library(test_cases OBJECT ${library_tests} ${program_tests})
+target_link_libraries(test_cases PUBLIC test_support test_main)
+add_executable(npuzzle_tests)
 add_dependencies(npuzzle_tests npuzzle)
-target_link_libraries(npuzzle_tests PRIVATE test_support test_main)
-target_compile_definitions(npuzzle_tests PRIVATE
+target_link_libraries(npuzzle_tests PRIVATE test_cases)
+target_compile_definitions(test_cases PRIVATE
   NPUZZLE_EXPECTED_VERSION="${PROJECT_VERSION}"
   NPUZZLE_BUNDLE_COMPILERS="${bundle_compilers}"
   NPUZZLE_SSHD="${NPUZZLE_SSHD}"
   NPUZZLE_MAGICK_DIR="${magick_dir}")
 # Catch2 and the searches take longer to compile than the tests, so the library's tests form one unit.
 list(LENGTH library_tests unit_size)
-set_target_properties(npuzzle_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${unit_size})
+set_target_properties(test_cases PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${unit_size})
 
 # One ctest entry for each tag, the slowest first.
 set(tags large-tables contest-astar-everywhere bundles-1 bundles-2 exhaustive astar-everywhere
@@ -84,7 +87,7 @@ add_test(NAME threads COMMAND npuzzle_thread_tests)
 
 # Tests take longer to optimise than they gain by it.
 if(CMAKE_BUILD_TYPE STREQUAL Release)
-  target_compile_options(npuzzle_tests PRIVATE -O1)
+  target_compile_options(test_cases PRIVATE -O1)
   target_compile_options(npuzzle_thread_tests PRIVATE -O1)
 endif()
 

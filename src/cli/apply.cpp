@@ -1,3 +1,5 @@
+#include <filesystem>
+
 #include "cli/commands.hpp"
 #include "cli/given_moves.hpp"
 #include "cli/goals.hpp"
@@ -17,6 +19,11 @@ void apply_moves(const Arguments& arguments, Console& console) {
   if (!has_moves(arguments)) throw std::invalid_argument("apply needs --moves or --moves-file");
   if (arguments.operands.empty()) {
     if (arguments.fields) console.note("--fields has no effect without a board to read");
+    std::error_code unknown;
+    const auto input = std::filesystem::status("/dev/stdin", unknown);
+    if (arguments.moves_file != "-" && (is_fifo(input) || is_regular_file(input))) {
+      console.note("starting from the goal; - reads the board from standard input");
+    }
     return print_after_moves(goal_without_board(arguments, {3, 3}), arguments, console);
   }
   refuse_shared_input(arguments);

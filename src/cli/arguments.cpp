@@ -76,7 +76,8 @@ void set_time_limit(Arguments& arguments, Value text) {
 
 constexpr auto kOptions = std::to_array<Option>({
     {"--goal", "GOAL", "solve check apply review generate compare play tables",
-     "standard, blank-first, snail or a board (default: $NPUZZLE_GOAL, snail on 3x3, else "
+     "standard, blank-first, snail or a board, with ? for any tile (default: $NPUZZLE_GOAL, snail "
+     "on 3x3, else "
      "standard)",
      keep<&Arguments::goal>},
     {"--size", "RxC", "solve check apply review generate compare play",
@@ -98,7 +99,7 @@ constexpr auto kOptions = std::to_array<Option>({
     {"--notation", "NAME", "play", "what the arrows move: tile (default) or blank", set_direction},
     {"--counts", "", "solve review", "print moves with counts, as in R2U2LD",
      set<&Arguments::counts>},
-    {"--metric", "NAME", "solve check review tables",
+    {"--metric", "NAME", "solve check apply review tables",
      "single (default), or multi: sliding several tiles of a line is one move",
      [](Arguments& a, Value text) {
        a.metric = static_cast<Metric>(parse_choice(text, std::array{"single", "multi"}));
@@ -150,7 +151,7 @@ constexpr auto kOptions = std::to_array<Option>({
      set<&Arguments::all>},
     {"--lengths", "", "generate", "add each board's fewest moves, as a # comment",
      set<&Arguments::lengths>},
-    {"--seed", "S", "generate play stress", "the same seed gives the same boards",
+    {"--seed", "S", "generate play stress", "the same seed gives the same boards or inputs",
      [](Arguments& a, Value text) { a.seed = parse_whole(text, 0); }},
     {"--distance", "D", "generate", "boards exactly D moves from the goal",
      [](Arguments& a, Value text) { a.distance = parse_whole(text, 0); }},

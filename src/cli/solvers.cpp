@@ -38,7 +38,10 @@ npuzzle::Review Solvers::review(const Puzzle& puzzle, const npuzzle::Path& playe
 npuzzle::Stop Solvers::prepare_tables(const Board& goal, bool large,
                                       const npuzzle::Observer& observer) {
   if (!multi_) return usual_.prepare_tables(goal, large, observer);
-  if (large) throw std::invalid_argument("--metric multi has no --large set");
+  if (large || options_.patterns) {
+    throw std::invalid_argument(
+        "--metric multi has tables of its own, and takes no --large or --patterns");
+  }
   return multi_->prepare_tables(goal, observer);
 }
 

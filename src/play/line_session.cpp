@@ -18,7 +18,8 @@ constexpr const char* kCommands =
     "Commands: up, down, left, right (or w, s, a, d), a tile's number, a line of capitals such "
     "as R2U2LD, undo, hint, solve, goal, review, new, quit\n";
 
-// As in R2U2LD or "R D L". D is also the key for right, so it takes more than lone D's to tell.
+// As in R2U2LD, "4 ULDR" or "R D L". D is also the key for right, so it takes more than lone D's to
+// tell.
 bool is_move_list(std::string_view line) {
   constexpr std::string_view kBetween = " ,\t\r";
   int signs = 0;
@@ -26,8 +27,8 @@ bool is_move_list(std::string_view line) {
   char previous = ' ';
   for (const char c : line) {
     if (kBetween.find(c) == std::string_view::npos) {
-      const std::string_view allowed = signs++ == 0 ? "UDLR" : "UDLR0123456789";
-      if (allowed.find(c) == std::string_view::npos) return false;
+      if (std::string_view("UDLR0123456789").find(c) == std::string_view::npos) return false;
+      ++signs;
       is_unlike_keys |= previous == 'D' || (c != 'D' && c > '9');
     }
     previous = c;

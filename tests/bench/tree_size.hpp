@@ -69,8 +69,9 @@ class TreeSize {
     double children = 0;
     for (const npuzzle::Move move : npuzzle::kMoves) {
       if (npuzzle::detail::DuplicateFsm::allows(sample.subtree.fsm_state, static_cast<int>(move)) ==
-          0)
+          0) {
         continue;
+      }
       Sample child = sample;
       child.subtree.advance(move, set_.catalogue, set_.fsm);
       file(child, next);

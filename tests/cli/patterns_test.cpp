@@ -34,6 +34,15 @@ TEST_CASE("Any patterns give the lengths that ours do, on any shape and goal", "
   }
 }
 
+TEST_CASE("Patterns are refused where they would go unused", "[patterns]") {
+  const std::string command =
+      GENERATE("283104765 --fast", "283104765 --tables best", "283104765 --heuristic manhattan",
+               "tables build 3x3 --metric multi");
+  const auto outcome = Shell().run("echo AAA/BBB/CC. > p; npuzzle " + command + " --patterns p");
+  CAPTURE(command, outcome.err);
+  CHECK((outcome.status == 2 && contains(outcome.err, "patterns")));
+}
+
 TEST_CASE("Patterns that cannot serve are refused with the cause", "[patterns]") {
   const auto [text, cause] = GENERATE(table<std::string, std::string>({
       {"# nothing", "no picture"},

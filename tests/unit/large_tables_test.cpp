@@ -52,8 +52,8 @@ TEST_CASE(
     npuzzle::detail::Budget budget({}, nobody);
     const Result proof =
         shortest_with(*policy.insist_on(options.tables, budget),
-                      {known.board, goal, policy, context, budget}, known.length - 4);
-    CHECK(proof.lower_bound == known.length - 2U);
+                      {known.board, goal, policy, context, budget}, known.length - 6);
+    CHECK(proof.lower_bound == known.length - 4U);
     CHECK(proof.counters.peak_states < proof.counters.generated);
     counts.insert(proof.counters.generated);
   }

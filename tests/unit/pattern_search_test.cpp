@@ -70,8 +70,9 @@ TEST_CASE("A catalogue of many views equals the oracle, with the same work on ev
                         std::min(extensions, npuzzle::detail::available_extensions()), layout);
     REQUIRE(patterns.set->views.count() == 8);
     std::mt19937 random(9);
-    for (int moves = 0; moves < 44; moves += 4)
+    for (int moves = 0; moves < 44; moves += 4) {
       agrees_with_oracle(patterns, walk_from(goal, moves, random));
+    }
 
     const Board hard = walk_from(goal, 90, random);
     const Result expected = PdbFixture(goal).solve(hard);

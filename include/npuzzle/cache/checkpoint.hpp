@@ -38,7 +38,9 @@ class Checkpoint {
     };
     require(file_ && std::fseek(file_.get(), 0, SEEK_SET) == 0);
     std::string line;
-    for (int c = 0; (c = std::getc(file_.get())) != EOF;) {
+    // A device may have no end.
+    for (int c = is_regular_file(path) ? 0 : EOF;
+         c != EOF && (c = std::getc(file_.get())) != EOF;) {
       if (c == '\n' || line.size() == kLongestLine) take(std::exchange(line, ""));
       if (c != '\n' && c != '\r') line += static_cast<char>(c);
     }

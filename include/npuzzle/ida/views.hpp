@@ -158,8 +158,9 @@ class Views {
     for (int view = 0; view < count(); ++view) {
       std::uint32_t shift = 0;
       for (const int pattern : catalogue_.views[view]) {
-        if (catalogue_.patterns[pattern].owns(tile))
+        if (catalogue_.patterns[pattern].owns(tile)) {
           owners_[32 * view + key] = shift << 16 | pattern;
+        }
         shift += 2;
       }
     }

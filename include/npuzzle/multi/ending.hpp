@@ -36,9 +36,10 @@ class Ending {
         if (!sets.obtain(*colours, budget)) break;
       }
     } while (!budget.spent() && !iterate(moves, sets, cores, budget, so_far, path));
-    if (path)
+    if (path) {
       std::transform(path->begin(), path->end(), path->begin(),
                      [&](Move move) { return turned_back(move); });
+    }
     return path;
   }
 

@@ -118,8 +118,9 @@ class BestFirst {
   Path path_to(Node node) {
     Path path;
     for (; node.g > 0; node = slot_for(position_.key())) {
-      for (int step = 0; step < node.steps; ++step)
+      for (int step = 0; step < node.steps; ++step) {
         position_.step(opposite(path.emplace_back(node.move)));
+      }
     }
     std::reverse(path.begin(), path.end());
     return path;

@@ -27,8 +27,9 @@ class Position {
         steps_(none_ + 1) {
     const std::vector<int> cells = board.cells();
     for (int tile = 0; tile < none_; ++tile) {
-      for (std::size_t i = 0; i < tables.size(); ++i)
+      for (std::size_t i = 0; i < tables.size(); ++i) {
         steps_[tile].entries[i] = tables[i].weight(tile);
+      }
       if (has_key()) steps_[tile].key = Key{1} << (tile + 1) * cell_bits_;
       put(tile, cells[target.names[tile]]);
     }
@@ -44,8 +45,9 @@ class Position {
     sums_ = {};
     const Key mask = (Key{1} << cell_bits_) - 1;
     shift_blank(static_cast<int>(key & mask));
-    for (int tile = 0; tile < none_; ++tile)
+    for (int tile = 0; tile < none_; ++tile) {
       put(tile, static_cast<int>((key >>= cell_bits_) & mask));
+    }
   }
 
   bool is_goal() const { return sums_.manhattan == 0 && target_.ends_blank[blank()] != 0; }
@@ -63,8 +65,9 @@ class Position {
     const int to = target_.neighbours(blank(), move);
     const int tile = tile_on_[to];
     shift_tile(tile, blank() - to);
-    if (tile != none_)
+    if (tile != none_) {
       sums_.manhattan += target_.distance(tile, blank()) - target_.distance(tile, to);
+    }
     std::swap(tile_on_[to], tile_on_[blank()]);
     shift_blank(to - blank());
   }

@@ -64,6 +64,7 @@ inline std::vector<Group> partition(std::string picture, const CellMap& turn, Sh
     if (cell != blank) homes[picture[turn[cell]]] |= only(cell);
   }
   std::vector<Group> groups;
+  groups.reserve(homes.size());
   for (const auto& [name, cells] : homes) groups.push_back(canonical_group(shape, cells, blank));
   return groups;
 }

@@ -82,8 +82,9 @@ class Dispatcher {
     if (layouts_for(goal.shape()).empty()) {
       throw std::invalid_argument("tables exist for boards of up to 25 cells");
     }
-    if (large && goal.shape() != Shape{5, 5})
+    if (large && goal.shape() != Shape{5, 5}) {
       throw std::invalid_argument("only 5x5 has a large set");
+    }
     Budget budget(options_.time_limit, observer);
     const bool built =
         as_job(goal, goal, budget, [&](const Job& job) { return job.policy.obtain_all(budget); });
@@ -93,7 +94,14 @@ class Dispatcher {
  private:
   // Whoever brings patterns wants them used, from the first node on.
   static Options settled(Options options) {
-    if (options.patterns) options.tables = Tables::Best;
+    if (!options.patterns) return options;
+    if (options.fast || options.algorithm == Algorithm::Bfs || options.tables != Tables::Auto ||
+        (options.heuristic != HeuristicKind::Auto && options.heuristic != HeuristicKind::Pdb)) {
+      throw std::invalid_argument(
+          "patterns are the tables of the pdb heuristic, so they go with no other heuristic or "
+          "tables, and not with bfs or a fast search");
+    }
+    options.tables = Tables::Best;
     return options;
   }
 

@@ -102,7 +102,8 @@ class MoveChecker {
     } else if (has_count_ && !count_fits(as_written_)) {
       const bool counts_slides = count_ == as_written_.moves(Metric::Multi);
       return "the count says " + std::to_string(count_) + ", but " + std::to_string(moves()) +
-             " moves follow" + (counts_slides ? "; it is right in the multi-tile metric" : "");
+             (moves() == 1 ? " move follows" : " moves follow") +
+             (counts_slides ? "; it is right in the multi-tile metric" : "");
     } else {
       passes_in_other_direction_ = !passes(as_written_) && passes(otherwise_);
     }
