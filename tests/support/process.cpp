@@ -25,9 +25,11 @@ int exit_status(int waited) {
 
 }  // namespace
 
+// $NPUZZLE_FOLDER names another build of the executable to test.
 std::string Shell::with_environment(const std::string& script) const {
   return "cd '" + path().string() +
-         "' && export PATH='" NPUZZLE_BINARY_DIR "':\"$PATH\" TERM=xterm NPUZZLE_CACHE_DIR='" +
+         "' && export PATH=\"${NPUZZLE_FOLDER:-" NPUZZLE_BINARY_DIR
+         "}:$PATH\" TERM=xterm NPUZZLE_CACHE_DIR='" +
          *this / "cache" + "' && unset NO_COLOR COLORTERM NPUZZLE_GOAL || exit 99\n" + script +
          "\n";
 }
