@@ -51,8 +51,7 @@ endif()
 target_link_libraries(npuzzle_compiled PRIVATE $<BUILD_INTERFACE:npuzzle_warnings>)
 set_target_properties(npuzzle_compiled PROPERTIES EXCLUDE_FROM_ALL OFF)
 
+enable_testing()
+add_subdirectory(tests)  # First, since it has the file that takes longest to compile.
 add_subdirectory(src)
 include(src/cmake/install.cmake)
-
-enable_testing()
-add_subdirectory(tests)

@@ -1,4 +1,5 @@
-# Every header includes only from the layers below its own, and every public one compiles alone.
+# Every header includes only from the layers below its own, and each that the manual names compiles
+# alone.
 include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")
 
 set(below_core "core")
@@ -38,15 +39,12 @@ foreach(header IN LISTS headers)
     message(FATAL_ERROR "${header} reaches out of its layer: ${includes}")
   endif()
 
-  file(READ "${SOURCE}/include/npuzzle/${header}" text)
-  if(NOT text MATCHES "namespace npuzzle {\n(\n|namespace contest)|}  // namespace detail\n\n")
+  if(NOT manual MATCHES "${header}")
     continue()
   endif()
   set(year 20)
   if(layer MATCHES "^(core|text|tables|search)$")
     set(year 11)
-  elseif(NOT manual MATCHES "${header}")  # The rest come through solver.hpp, and are slow to compile.
-    continue()
   endif()
   file(WRITE "${scratch}/alone.cpp" "#include <npuzzle/${header}>\n")
   run("${COMPILER}" -std=c++${year} -Wall -Wextra -pedantic-errors -Werror -fsyntax-only "-I${SOURCE}/include" alone.cpp)

@@ -13,15 +13,15 @@ TEST_CASE(
     "[large-tables]") {
   using npuzzle::detail::Extensions;
   struct Known {
-    Board board;  // Korf's 88th, and Korf and Felner's 25th.
+    Board board;  // Korf's 88th, and one of Korf and Felner's.
     int length;
     const char* tables;
   };
   const Known known = GENERATE(
       Known{Board({4, 4}, {15, 2, 12, 11, 14, 13, 9, 5, 1, 3, 8, 7, 0, 10, 6, 4}), 65, "7-8"},
-      Known{Board({5, 5}, {3,  17, 9,  8,  24, 1, 11, 12, 14, 0, 5,  4, 22,
-                           13, 16, 21, 15, 6,  7, 10, 20, 23, 2, 18, 19}),
-            81, "6-6-6-6"});
+      Known{Board({5, 5}, {2, 17, 4,  13, 7,  12, 10, 3,  0,  16, 21, 24, 8,
+                           5, 18, 20, 15, 19, 14, 9,  22, 11, 6,  1,  23}),
+            82, "6-6-6-6"});
   const Board goal = npuzzle::blank_first_goal(known.board.shape());
   const TemporaryFolder cache;
   npuzzle::Options options;
@@ -52,8 +52,8 @@ TEST_CASE(
     npuzzle::detail::Budget budget({}, nobody);
     const Result proof =
         shortest_with(*policy.insist_on(options.tables, budget),
-                      {known.board, goal, policy, context, budget}, known.length - 6);
-    CHECK(proof.lower_bound == known.length - 4U);
+                      {known.board, goal, policy, context, budget}, known.length - 4);
+    CHECK(proof.lower_bound == known.length - 2U);
     CHECK(proof.counters.peak_states < proof.counters.generated);
     counts.insert(proof.counters.generated);
   }
