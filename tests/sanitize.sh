@@ -1,5 +1,6 @@
 #!/bin/sh
-# The tests themselves under Clang's sanitizers, which takes about a quarter of an hour on two cores.
+# The tests themselves under Clang's sanitizers, which takes a while. The executable is built
+# without unity here.
 # Run 'cmake -P tests/run.cmake' first, to have Catch2.
 set -eu
 cd "$(dirname "$0")/.."
@@ -7,7 +8,7 @@ cores=$(nproc)
 
 # build FOLDER FLAGS TARGET
 build() {
-  cmake -B "$1" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS="-O1 $2" \
+  cmake -B "$1" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None -DCMAKE_UNITY_BUILD=OFF -DCMAKE_CXX_FLAGS="-O1 $2" \
     -DNPUZZLE_CATCH2_DIR="$PWD/build/catch2" > /dev/null
   cmake --build "$1" --parallel "$cores" --target "$3"
 }
