@@ -8,6 +8,7 @@
 #include <mutex>
 #include <optional>
 #include <thread>
+#include <utility>
 #include <vector>
 
 #include "npuzzle/multi/table_sets.hpp"
@@ -78,9 +79,12 @@ class Ending {
     std::atomic<bool> over = false;
     std::uint64_t reported = so_far.counters.generated;
     const std::thread::id caller = std::this_thread::get_id();
-    const std::function<bool(const Counters&)> keep_going = [&](const Counters& work) {
+    std::uint64_t held_by_all = 0;
+    const auto keep_going = [&](Counters work, std::uint64_t& held) {
       sets.charge(work.generated);
       const std::lock_guard lock(mutex);
+      held_by_all += work.peak_states - std::exchange(held, work.peak_states);
+      work.peak_states = held_by_all;
       add(so_far.counters, work);
       if (so_far.counters.generated >= reported + kNodesBetweenReports &&
           std::this_thread::get_id() == caller) {
@@ -90,11 +94,14 @@ class Ending {
       return !over;
     };
     const auto search_branch = [&](std::size_t branch) {
-      if (std::optional<Path> found = iteration.search(depth, branch, keep_going)) {
-        const std::lock_guard lock(mutex);
-        path = std::move(found);
-        over = true;
-      }
+      std::uint64_t held = 0;
+      std::optional<Path> found = iteration.search(
+          depth, branch, [&](const Counters& work) { return keep_going(work, held); });
+      const std::lock_guard lock(mutex);
+      held_by_all -= held;
+      if (!found) return;
+      path = std::move(found);
+      over = true;
     };
     if (depth == 0) {
       search_branch(0);

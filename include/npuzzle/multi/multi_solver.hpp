@@ -43,6 +43,7 @@ class MultiSolver {
     Result result = detail::by_parity(is_solvable(start, goal), start == goal);
     if (result.status != Status::Limit) return result;
     result.heuristic = name(HeuristicKind::Pdb);
+    result.counters.peak_states = 1;
     result.lower_bound = std::max<std::uint64_t>(range.at_least, 1);
     detail::Budget budget(options_.time_limit, observer);
     deepen(endings(start, goal), std::min(range.at_most, options_.max_moves), budget, result);

@@ -48,12 +48,13 @@ class Iteration {
     return depth == 0 ? 1 : branches(depth - 1) * (graph_.lines(axis_at(depth)) - 1);
   }
 
-  // Searches one of those. keep_going() is told of the work since its last call.
+  // Searches one of those. keep_going() is told of the work since its last call, and in
+  // `peak_states` of the nodes that are held now.
   std::optional<Path> search(int depth, std::size_t branch,
                              const std::function<bool(const Counters&)>& keep_going) const {
     Walk walk = {std::vector<std::vector<Node>>(moves_), depth, branch, keep_going, {}};
     walk.levels[0] = {root_};
-    descend(walk, 0);
+    descend(walk, 0, 1);
     return walk.solution;
   }
 
@@ -98,8 +99,8 @@ class Iteration {
     return node;
   }
 
-  // False once the search is over.
-  bool descend(Walk& walk, int depth) const {
+  // `held` counts the nodes down to this depth. False once the search is over.
+  bool descend(Walk& walk, int depth, std::size_t held) const {
     const std::size_t count = walk.levels[depth].size();
     if (depth + 1 == moves_) {
       for (std::size_t leaf = 0; leaf < count && !walk.solution; ++leaf) try_leaf(walk, leaf);
@@ -109,9 +110,9 @@ class Iteration {
       const std::size_t end = std::min(first + kBatch, count);
       std::vector<Node>& children = walk.levels[depth + 1];
       generate(walk, depth, first, end);
-      const Counters work = {end - first, children.size(), 0};
+      const Counters work = {end - first, children.size(), held + children.size()};
       for (int view = 0; view < kViews; ++view) prune(children, depth + 1, view);
-      if (!walk.keep_going(work) || !descend(walk, depth + 1)) return false;
+      if (!walk.keep_going(work) || !descend(walk, depth + 1, held + children.size())) return false;
     }
     return true;
   }
