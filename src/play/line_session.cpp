@@ -15,11 +15,11 @@ namespace play {
 namespace {
 
 constexpr const char* kCommands =
-    "Commands: up, down, left, right (or w, s, a, d), a tile's number, a line of capitals such "
+    "Commands: up, down, left, right (or w, s, a, d), a tile's number, a line of moves such "
     "as R2U2LD, undo, hint, solve, goal, review, new, quit\n";
 
-// As in R2U2LD, "4 ULDR" or "R D L". D is also the key for right, so it takes more than lone D's to
-// tell.
+// As in R2U2LD, "4 ULDR" or "r d l". D is also the key for right, so it takes more than lone D's,
+// or small ones, to tell.
 bool is_move_list(std::string_view line) {
   constexpr std::string_view kBetween = " ,\t\r";
   int signs = 0;
@@ -27,9 +27,9 @@ bool is_move_list(std::string_view line) {
   char previous = ' ';
   for (const char c : line) {
     if (kBetween.find(c) == std::string_view::npos) {
-      if (std::string_view("UDLR0123456789").find(c) == std::string_view::npos) return false;
+      if (std::string_view("UDLRudlr0123456789").find(c) == std::string_view::npos) return false;
       ++signs;
-      is_unlike_keys |= previous == 'D' || (c != 'D' && c > '9');
+      is_unlike_keys |= previous == 'D' || (c != 'D' && c != 'd' && c > '9');
     }
     previous = c;
   }

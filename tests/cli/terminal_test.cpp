@@ -85,7 +85,7 @@ TEST_CASE("A game that is stopped goes on after fg", "[terminal]") {
 
 TEST_CASE("Without a terminal, the game's lines may end in any way", "[play]") {
   const std::string end = GENERATE("\n", "\r\n", "\r");
-  const std::string lines = "LR # lost" + end + "DRUL" + end + "review";
+  const std::string lines = "LR # lost" + end + "drul" + end + "review";
   CHECK(contains(Shell().run("npuzzle play 283104765", lines).out, "6 moves, 1 mistake"));
 }
 

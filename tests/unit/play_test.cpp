@@ -231,7 +231,7 @@ TEST_CASE("Line by line, the game takes words, keys and tile numbers", "[play]")
   CHECK(session.over());
 }
 
-TEST_CASE("Line by line, capitals are a list of moves, but a lone D is still a key", "[play]") {
+TEST_CASE("Line by line, letters are a list of moves, but a lone D is still a key", "[play]") {
   const auto reply = [](const char* board, const char* line) {
     const Player player(board);
     return play::LineSession(player.setup).obey(line);

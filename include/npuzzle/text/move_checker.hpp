@@ -103,7 +103,9 @@ class MoveChecker {
       const bool counts_slides = count_ == as_written_.moves(Metric::Multi);
       return "the count says " + std::to_string(count_) + ", but " + std::to_string(moves()) +
              (moves() == 1 ? " move follows" : " moves follow") +
-             (counts_slides ? "; it is right in the multi-tile metric" : "");
+             (counts_slides ? "; it is right in the multi-tile metric"
+                            : ": a number at the start is the total, and a move's own count comes "
+                              "after its letter, as in R2");
     } else {
       passes_in_other_direction_ = !passes(as_written_) && passes(otherwise_);
     }

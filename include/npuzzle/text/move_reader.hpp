@@ -24,7 +24,9 @@ class MoveReader {
       in_comment_ = c == '#';
     }
     if (in_comment_) return;
-    if (c >= '0' && c <= '9') return take_digit(c);
+    const char previous = previous_;
+    previous_ = c;
+    if (c >= '0' && c <= '9') return take_digit(c, previous);
     if (spelled_ > 0 && digits_ == 0) {
       if (word()[spelled_] != '\0' && word()[spelled_] == (c | 32) && c > ' ') {
         ++spelled_;
@@ -32,9 +34,11 @@ class MoveReader {
       }
       if (word()[spelled_] == '\0' && c == ' ') return;  // As in "up 2".
     }
+    const bool after_number = spelled_ == 0 && digits_ > 0;
     finish(listener);
     for (const Move move : kMoves) {
       if ((c & ~32) != letter(move) || wants_numbers_) continue;
+      has_count_first_ |= after_number;
       move_ = move;
       written_ = c;
       spelled_ = 1;
@@ -58,6 +62,7 @@ class MoveReader {
     } else if (digits_ > 0) {
       listener.on_number(number_);
     }
+    begun_ |= spelled_ + digits_ > 0;
     spelled_ = digits_ = 0;
     number_ = 0;
   }
@@ -68,7 +73,15 @@ class MoveReader {
     return kWords[static_cast<int>(move_)];
   }
 
-  void take_digit(char c) {
+  void take_digit(char c, char previous) {
+    if (previous == '-' && !begun_) {
+      throw std::invalid_argument(
+          "a negative number is no move; -1 means that there is no solution");
+    }
+    // 3R2D could be a total of 3 and then R2D.
+    if (has_count_first_ && spelled_ > 0) {
+      throw std::invalid_argument("a count comes after its letter: write 3R2D as R3D2");
+    }
     if (++digits_ > 18) throw std::invalid_argument("a number in the moves is too long");
     number_ = number_ * 10 + (c - '0');
     if (spelled_ > 0 && number_ >= kMaxSide) {
@@ -83,7 +96,7 @@ class MoveReader {
     }
     // The last five bytes are those of a byte-order mark and of a no-break space.
     if (std::strchr(" \t\r\n\x1A,;\"'[]\xEF\xBB\xBF\xC2\xA0", c) != nullptr) return;
-    if (!wants_numbers_ && std::strchr("->.", c) != nullptr) return;
+    if (!wants_numbers_ && std::strchr("->.()", c) != nullptr) return;
     throw std::invalid_argument(
         (c > ' ' && c <= '~' ? std::string("'") + c + "'" : "a non-ASCII or control character") +
         " is no move: expected " +
@@ -92,6 +105,9 @@ class MoveReader {
 
   bool wants_numbers_;
   bool in_comment_ = false;
+  bool begun_ = false;
+  bool has_count_first_ = false;  // A number has run into a letter.
+  char previous_ = 0;
   Move move_ = Move::Down;
   char written_ = 0;
   int spelled_ = 0;  // The letters of its word so far; 0 if no direction is being read.
