@@ -48,11 +48,11 @@ int check_multi(const Board& goal, std::size_t stride) {
 }
 
 PartialGoal with_open_cells(const Board& whole, unsigned mask) {
-  oracle::Tiles tiles = whole.tiles();
-  for (std::size_t cell = 0; cell < tiles.size(); ++cell) {
-    if ((mask >> cell & 1) != 0) tiles[cell] = npuzzle::kAnyTile;
+  std::vector<int> cells;
+  for (int cell = 0; cell < whole.shape().cells(); ++cell) {
+    if ((mask >> cell & 1) != 0) cells.push_back(cell);
   }
-  return {whole.shape(), tiles};
+  return npuzzle::with_open_cells(whole, cells);
 }
 
 Path wander(Board& board, int moves, std::mt19937& random) {
@@ -204,7 +204,8 @@ TEST_CASE("A goal that is nearly whole is as far as its nearest completion", "[p
 TEST_CASE("A partial goal is read in every notation of a board", "[partial]") {
   for (const char* text :
        {"123??????", "123 ??? ???", "1 2 3 ? ? ? ? ? ?", "1,2,3;?,?,?;?,?,?",
-        R"([[1,2,3],["?","?","?"],["?","?","?"]])", "3\r\n1 2 3 # top?\r\n? ? ?\r\n? ? ?\r\n",
+        R"([[1,2,3],["?","?","?"],["?","?","?"]])", "[[1,2,3],[null,null,null],[null,null,null]]",
+        "123\n???\n???", "Which goal?\n123 ??? ???", "3\r\n1 2 3 # top?\r\n? ? ?\r\n? ? ?\r\n",
         "\357\273\277Week 5\n01\t02\t03\n?\t?\t?\n?\t?\t?"}) {
     CAPTURE(text);
     CHECK(to_text(npuzzle::parse_partial_goal(text)) == "1 2 3/? ? ?/? ? ?");
@@ -215,6 +216,8 @@ TEST_CASE("A partial goal is read in every notation of a board", "[partial]") {
   }
   CHECK(to_text(npuzzle::parse_partial_goal("????????????def0")) ==
         "? ? ? ?/? ? ? ?/? ? ? ?/13 14 15 0");
+  CHECK(npuzzle::parse_partial_goal("1234 ???? ???? ????").open_cells().size() == 12);
+  CHECK(to_text(npuzzle::parse_partial_goal("1 2/3 ??")) == "1 2/3 0");
   for (const char* text : {"1 1 3/? ? ?", "1 2 9/? ? ?", "1 2 3/? ?", "0 ? ?/? ? 0", "?"}) {
     CAPTURE(text);
     CHECK_THROWS_AS(npuzzle::parse_partial_goal(text), std::invalid_argument);

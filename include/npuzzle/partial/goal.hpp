@@ -61,6 +61,13 @@ class PartialGoal {
   std::vector<Tile> free_tiles_;
 };
 
+// Throws std::out_of_range at a cell that the board lacks.
+inline PartialGoal with_open_cells(const Board& whole, const std::vector<int>& cells) {
+  std::vector<Tile> tiles = whole.tiles();
+  for (const int cell : cells) tiles.at(cell) = kAnyTile;
+  return {whole.shape(), std::move(tiles)};
+}
+
 // Swapping two free tiles changes the parity, so one of the two orders can be reached. Swapping a
 // tile and the blank changes it only if their cells have the same colour on a chessboard.
 // O(cells). Throws std::invalid_argument if the shapes differ.

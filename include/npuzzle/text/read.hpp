@@ -34,13 +34,12 @@ inline TextSource source_of(const std::string& whole) {
   };
 }
 
-// The one board in `text`, of this shape if one is given.
-// Throws std::invalid_argument with the cause.
-inline Board parse_board(const std::string& text, Shape shape = kAnyShape) {
+namespace detail {
+
+inline Board read_one_board(const std::string& text, Shape shape, BoardListener listener) {
   std::vector<Board> boards;
   BoardFormat format;
   format.shape = shape;
-  BoardListener listener;
   listener.on_board = [&](Board&& board, BoardOrigin) {
     if (!boards.empty()) throw std::invalid_argument("more than one board");
     boards.push_back(std::move(board));
@@ -49,6 +48,14 @@ inline Board parse_board(const std::string& text, Shape shape = kAnyShape) {
   read_boards(source_of(text), format, listener);
   if (boards.empty()) throw std::invalid_argument("no board");
   return boards[0];
+}
+
+}  // namespace detail
+
+// The one board in `text`, of this shape if one is given.
+// Throws std::invalid_argument with the cause.
+inline Board parse_board(const std::string& text, Shape shape = kAnyShape) {
+  return detail::read_one_board(text, shape, {});
 }
 
 }  // namespace npuzzle

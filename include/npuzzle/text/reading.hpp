@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "npuzzle/core/board.hpp"
 
@@ -36,6 +37,9 @@ struct BoardFault {
   Remedy remedy;
 };
 
+// The cause of a fault, and for a caller who makes pairs of lone boards.
+constexpr const char* kOpenCellInStart = "? for any tile is only for the goal, which comes second";
+
 // Each board, or each pair, ends in one call of on_board, on_pair or on_fault.
 struct BoardListener {
   std::function<void(Board&& board, BoardOrigin)> on_board;
@@ -44,6 +48,9 @@ struct BoardListener {
   std::function<void(std::uint64_t last_line)> on_titles;  // Optional. At most once.
   // Optional. In place of the fault, if pairs are wanted and the text holds just one board.
   std::function<void(Board&& board, BoardOrigin)> on_lone_board;
+  // Optional. With it, `?` or null leaves a cell of a goal open; without pairs, every board is a
+  // goal. It is called just before such a goal is reported, with the missing tiles on these cells.
+  std::function<void(const std::vector<int>& cells)> on_open_cells;
 };
 
 }  // namespace npuzzle

@@ -64,17 +64,18 @@ inline Attempt fill(Lines& lines, std::size_t first_row, Shape shape, bool guess
     const Line* line = lines[grid.end];
     if (line == nullptr) return fail("the input ends before " + row(), true);
     if (!line->fault.empty()) return fail(line->fault, false);
-    const Tiles cells = guessed && line->is_board() ? Tiles() : cells_for(grid, lines, grid.end);
+    const bool is_next_board = guessed && line->is_board() && !line->has_open_cell();
+    const Tiles cells = is_next_board ? Tiles() : cells_for(grid, lines, grid.end);
     if (cells.empty()) return fail("found " + contents_of(*line) + " in place of " + row(), true);
     for (const Tile written : cells) {
       const Tile tile = written == seen.size() ? kBlank : written;
-      if (tile >= seen.size() || seen[tile]) {
+      if (tile != Word::kOpen && (tile >= seen.size() || seen[tile])) {
         const bool stops = line->after_gap && grid.end > first_row + 1;
         return fail(
             complaint_about(written, shape) + (stops ? ", or the board above lacks " + row() : ""),
             stops || tile >= seen.size());
       }
-      seen[tile] = true;
+      if (tile != Word::kOpen) seen[tile] = true;
       grid.tiles.push_back(tile);
       blank_is_last_tile |= written != tile;
     }

@@ -13,6 +13,8 @@ namespace reader {
 
 using Remedy = BoardFault::Remedy;
 
+constexpr const char* kSecondBlank = "there is a second blank: only one cell may hold no tile";
+
 inline std::string contents_of(const Line& line) {
   if (line.is_board()) return "a " + to_text(line.board) + " board";
   if (line.title) return "text";
@@ -24,7 +26,7 @@ inline std::string contents_of(const Line& line) {
 inline std::string complaint_about(Tile tile, Shape shape) {
   const auto cells = static_cast<Tile>(shape.cells());
   const std::string name = tile >= Word::kHuge ? "a number" : "tile " + std::to_string(tile);
-  if (tile == kBlank) return "there is a second blank: only one cell may hold no tile";
+  if (tile == kBlank) return kSecondBlank;
   if (tile < cells) return name + " appears twice";
   return name + " is too large: a " + to_text(shape) + " board has tiles 1 to " +
          std::to_string(cells - 1) + " and one blank";
@@ -77,8 +79,9 @@ inline BoardFault diagnose(const Line& line, Shape given, const BoardFault& usua
                  Remedy::None);
   }
   const bool runs = line.run_and_more && line.fault.empty() &&
-                    std::all_of(line.tiles.begin(), line.tiles.end(),
-                                [](Tile tile) { return tile > Words::kMax; });
+                    std::all_of(line.tiles.begin(), line.tiles.end(), [](Tile tile) {
+                      return tile > Words::kMax && tile != Word::kOpen;
+                    });
   const int blanks = static_cast<int>(std::count(line.tiles.begin(), line.tiles.end(), kBlank));
   if (runs ||
       (blanks > 1 && board_at(0, count / blanks) && board_at(count / blanks, count / blanks))) {
@@ -101,7 +104,7 @@ inline BoardFault diagnose(const Line& line, Shape given, const BoardFault& usua
       line.tiles[1] == kBlank) {
     return fault("a size line has no x: write 4x4 as 4 4", Remedy::None);
   }
-  if (line.is_spelled() && count + 1 == cells && blanks == 0) {
+  if (line.is_spelled() && count + 1 == cells && blanks == 0 && !line.has_open_cell()) {
     return fault(std::to_string(count) +
                      " digits and no blank: a leading zero may be lost, as when "
                      "a spreadsheet stores a board as a number; store it as text",
@@ -111,6 +114,7 @@ inline BoardFault diagnose(const Line& line, Shape given, const BoardFault& usua
     const Shape shape = {side_for(count), side_for(count)};
     std::vector<bool> seen(count);
     for (const Tile tile : line.tiles) {
+      if (tile == Word::kOpen) continue;
       const Tile cell = tile == Tile(count) ? kBlank : tile;
       if (cell >= seen.size() || seen[cell]) {
         return fault(complaint_about(tile, shape), Remedy::None);

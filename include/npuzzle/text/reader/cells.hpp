@@ -18,7 +18,8 @@ using WordAt = std::vector<Word>::const_iterator;
 
 // Digits run together can only write the tiles up to 9.
 inline bool is_run(const Word& word) {
-  return word.length <= 10 && (word.tile != kBlank || word.symbols == 0) &&
+  return word.length <= 10 &&
+         (word.tile != kBlank || word.symbols == 0 || word.kind == Word::Kind::Sign) &&
          (word.kind != Word::Kind::Name || word.symbols != 0);
 }
 
@@ -39,9 +40,12 @@ inline bool all_after(Word::Break least, WordAt begin, WordAt end) {
 inline bool words_are_rows(WordAt begin, WordAt end) {
   if (all_after(Word::Break::Row, begin, end)) return std::all_of(begin, end, is_run);
   const std::ptrdiff_t cells = begin->length * (end - begin);
-  return begin->length > 1 && cells <= 10 && (cells == 9 || begin[1].before != Word::Break::None) &&
+  // With open cells, single digits are enough for a 4x4 too.
+  const bool is_square = cells == 9 || (cells == 16 && begin->length == 4);
+  return begin->length > 1 &&
+         (is_square || (cells <= 10 && begin[1].before != Word::Break::None)) &&
          std::all_of(begin, end, [=](const Word& word) { return word.length == begin->length; }) &&
-         holds_each_tile_once(with_zero_blank(spell_out(begin, end)));
+         holds_each_tile_once(as_board(spell_out(begin, end)));
 }
 
 inline void read_cells(WordAt begin, WordAt end, Line& line) {
@@ -99,11 +103,11 @@ inline Line line_of(const Words& words, WordAt begin, WordAt end, Shape given) {
     line.size = {begin->as_side(), end[-1].as_side()};
   }
   const Shape shape = line.shape_for(line.count(), given);
-  const bool may_be_row =
-      !given.valid() && line.rows == 1 && !line.is_spelled() && line.count() <= kMaxSide;
+  const bool may_be_row = !given.valid() && line.rows == 1 && !line.is_spelled() &&
+                          line.count() <= kMaxSide && !line.has_open_cell();
   if (line.fault.empty() && shape.valid() &&
       (holds_each_tile_once(line.tiles) ||
-       (!may_be_row && holds_each_tile_once(with_zero_blank(line.tiles))))) {
+       (!may_be_row && holds_each_tile_once(as_board(line.tiles))))) {
     line.board = shape;
   }
   return line;

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "npuzzle/text/reader/word.hpp"
 #include "npuzzle/text/reading.hpp"
 
 namespace npuzzle {
@@ -17,9 +18,28 @@ using Tiles = std::vector<Tile>;
 // The side of the largest square of no more cells.
 inline int side_for(int cells) { return static_cast<int>(std::sqrt(cells)); }
 
-// The blank may be written as the number of cells.
-inline Tiles with_zero_blank(Tiles tiles) {
+inline std::vector<int> open_cells(const Tiles& tiles) {
+  std::vector<int> cells;
+  for (std::size_t cell = 0; cell < tiles.size(); ++cell) {
+    if (tiles[cell] == Word::kOpen) cells.push_back(static_cast<int>(cell));
+  }
+  return cells;
+}
+
+// As a Board has them: the number of cells becomes the blank, and open cells get the missing tiles.
+inline Tiles as_board(Tiles tiles) {
   std::replace(tiles.begin(), tiles.end(), static_cast<Tile>(tiles.size()), kBlank);
+  const std::vector<int> open = open_cells(tiles);
+  if (open.empty()) return tiles;
+  std::vector<bool> taken(tiles.size());
+  for (const Tile tile : tiles) {
+    if (tile < taken.size()) taken[tile] = true;
+  }
+  Tile next = 0;
+  for (const int cell : open) {
+    while (taken[next]) ++next;
+    tiles[cell] = next++;
+  }
   return tiles;
 }
 
@@ -53,6 +73,7 @@ struct Line {
   bool only_closes() const { return tiles.empty() && depth < 0; }
   bool is_spelled() const { return !numbers.empty(); }
 
+  bool has_open_cell() const { return std::count(tiles.begin(), tiles.end(), Word::kOpen) > 0; }
   bool has_empty() const { return empties_before + empties_within + empties_after > 0; }
   bool fills(int cells) const { return count() == cells || (count() + 1 == cells && has_empty()); }
 

@@ -22,7 +22,10 @@ struct Habit {
 
 class Lines {
  public:
-  Lines(TextSource source, const BoardFormat& format) : text_(std::move(source)), format_(format) {}
+  Lines(TextSource source, const BoardFormat& format, bool may_be_open)
+      : text_(std::move(source)), format_(format) {
+    words_.may_be_open = may_be_open;
+  }
 
   // Null beyond the last. May wait for the source.
   Line* operator[](std::size_t index) {

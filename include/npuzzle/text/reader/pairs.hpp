@@ -5,8 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "npuzzle/text/reader/line.hpp"
-#include "npuzzle/text/write.hpp"
+#include "npuzzle/text/reader/causes.hpp"
 
 namespace npuzzle {
 namespace detail {
@@ -19,16 +18,23 @@ class Pairs {
   // The sound board that awaits its goal, if any.
   const Board* start() const { return start_.empty() ? nullptr : start_.data(); }
 
-  void add(Board&& board, BoardOrigin origin, bool shares_line) {
-    if (!wanted_) return listener_.on_board(std::move(board), origin);
+  void add(Board&& board, std::vector<int> open, BoardOrigin origin, bool shares_line) {
+    if (!wanted_) {
+      tell_of(open);
+      return listener_.on_board(std::move(board), origin);
+    }
     ++boards_;
     wants_goal_ = !wants_goal_;
     if (wants_goal_) {
       shared_cells_ = shares_line ? board.shape().cells() : 0;
       origin_ = origin;
+      open_in_start_ = std::move(open);
       return start_.push_back(std::move(board));
     }
-    if (start() != nullptr && start()->shape() == board.shape()) {
+    if (start() != nullptr && !open_in_start_.empty()) {
+      refuse(kOpenCellInStart);
+    } else if (start() != nullptr && start()->shape() == board.shape()) {
+      tell_of(open);
       listener_.on_pair(std::move(start_[0]), std::move(board), origin_);
     } else if (start() != nullptr) {
       refuse("the board is " + to_text(start()->shape()) + ", but its goal is " +
@@ -38,8 +44,11 @@ class Pairs {
   }
 
   // A pair gets one fault, whichever half is damaged.
-  void add(const BoardFault& fault) {
+  void add(BoardFault fault) {
     ++boards_;
+    if (listener_.on_open_cells && wants_goal_ == wanted_ && fault.cause == kSecondBlank) {
+      fault.cause += ", and ? stands for any tile";
+    }
     if (!wants_goal_ || start() != nullptr) listener_.on_fault(fault);
     start_.clear();
     wants_goal_ = wanted_ && !wants_goal_;
@@ -54,6 +63,7 @@ class Pairs {
 
   void finish() {
     if (boards_ != 1 || start() == nullptr || !listener_.on_lone_board) return close();
+    tell_of(open_in_start_);
     listener_.on_lone_board(std::move(start_[0]), origin_);
   }
 
@@ -70,6 +80,10 @@ class Pairs {
   }
 
  private:
+  void tell_of(const std::vector<int>& open) const {
+    if (!open.empty()) listener_.on_open_cells(open);
+  }
+
   void refuse(const std::string& cause) const {
     listener_.on_fault({origin_.line, cause, BoardFault::Remedy::None});
   }
@@ -77,6 +91,7 @@ class Pairs {
   bool wanted_;
   const BoardListener& listener_;
   std::vector<Board> start_;
+  std::vector<int> open_in_start_;  // A lone board may be a goal.
   BoardOrigin origin_ = {};
   std::uint64_t boards_ = 0;
   bool wants_goal_ = false;

@@ -14,7 +14,9 @@ namespace reader {
 class Reader {
  public:
   Reader(TextSource source, const BoardFormat& format, const BoardListener& listener)
-      : lines_(std::move(source), format), pairs_(format.pairs, listener), listener_(listener) {}
+      : lines_(std::move(source), format, listener.on_open_cells != nullptr),
+        pairs_(format.pairs, listener),
+        listener_(listener) {}
 
   bool read_all() {
     while (read_plain_board() || read_board()) {
@@ -80,8 +82,11 @@ class Reader {
     const bool one_line = found.end == 1 && !head.joined;
     lines_.habit = {one_line ? found.shape.cells() : 0, one_line ? kAnyShape : found.shape,
                     found.first_row == 1};
-    pairs_.add(Board(found.shape, with_zero_blank(std::move(found.tiles))),
-               {head.number, head.nine_digits}, head.starts_pair);
+    std::vector<int> open = open_cells(found.tiles);
+    Board board(found.shape, as_board(std::move(found.tiles)));
+    if (open.size() == 1 && open[0] == board.blank()) open.clear();
+    pairs_.add(std::move(board), std::move(open), {head.number, head.nine_digits},
+               head.starts_pair);
     lines_.drop(found.end);
   }
 

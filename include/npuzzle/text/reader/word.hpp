@@ -11,22 +11,27 @@ namespace detail {
 namespace reader {
 
 struct Word {
-  enum : Tile { kHuge = 99999998, kNoTile = 99999999 };
+  enum : Tile { kHuge = 99999998, kNoTile = 99999999, kOpen = 100000000, kOpenSymbol = 15 };
   // As in 12, *, Week, c1, 2.5 or 2024-03-01, and 2831o4765.
   enum class Kind : std::uint8_t { Number, Sign, Name, Label, Mixed, Code };
   enum class Break : std::uint8_t { None, Semicolon, Row };
 
-  std::uint64_t symbols;  // The last 16, four bits each. All but digits are blanks.
+  std::uint64_t symbols;  // The last 16, four bits each. All but digits and open cells are 0.
   Tile tile;
   std::uint8_t length;
   Kind kind;
   Break before;
   std::uint8_t empties;  // Empty cells before it.
 
-  Tile symbol(int index) const { return symbols >> 4 * (length - 1 - index) & 15; }
+  Tile symbol(int index) const {
+    const Tile bits = symbols >> 4 * (length - 1 - index) & 15;
+    return bits == kOpenSymbol ? Tile(kOpen) : bits;
+  }
   int as_side() const {
     int side = 0;
-    for (int i = 0; i < length && length <= 4; ++i) side = side * 10 + static_cast<int>(symbol(i));
+    for (int i = 0; i < length && length <= 4; ++i) {
+      side = side * 10 + static_cast<int>(symbol(i) % kOpen);
+    }
     return length <= 4 ? side : static_cast<int>(tile);
   }
 };
@@ -44,6 +49,11 @@ inline bool is_hexadecimal_board(Span text) {
   const auto letter = [](char c) { return is_letter(c) && hexadecimal(c) < 16; };
   return text.end - text.begin == 16 && std::count_if(text.begin, text.end, is_digit) >= 8 &&
          std::count_if(text.begin, text.end, letter) >= 4;
+}
+
+inline bool is_hexadecimal_goal(Span text) {
+  return text.end - text.begin == 16 && std::count(text.begin, text.end, '?') > 0 &&
+         std::all_of(text.begin, text.end, [](char c) { return c == '?' || hexadecimal(c) < 16; });
 }
 
 // A whole number written as 12, 12. or 1.200e+01.
@@ -86,6 +96,18 @@ inline Word read_word(Span text) {
               : digits == 0             ? Word::Kind::Sign
               : is_letter(*text.begin)  ? Word::Kind::Label
                                         : Word::Kind::Mixed;
+  return word;
+}
+
+// In a goal, `?` is an open cell, and so is JSON's null.
+inline Word read_goal_word(Span text) {
+  Word word = read_word(text);
+  for (int i = 0; i < word.length && word.length <= 16; ++i) {
+    const std::uint64_t open = text.begin[i] == '?' ? Tile(Word::kOpenSymbol) : 0;
+    word.symbols |= open << 4 * (word.length - 1 - i);
+  }
+  const bool is_null = word.length == 4 && std::equal(text.begin, text.begin + 4, "null");
+  if (is_null || (word.length == 1 && *text.begin == '?')) word.tile = Word::kOpen;
   return word;
 }
 

@@ -47,6 +47,7 @@ struct Words : Punctuation {
   enum : std::size_t { kMax = std::size_t(kMaxSide) * kMaxSide };
 
   std::vector<Word> list;
+  bool may_be_open = false;  // Whether a cell may be, as in a goal.
 
   void clear() {
     static_cast<Punctuation&>(*this) = Punctuation();
@@ -135,10 +136,13 @@ struct Words : Punctuation {
 
   void add_word(Span text) {
     if (text.end - text.begin > 254) fault = "a run of over 250 digits is neither tile nor board";
-    if (!is_hexadecimal_board(text)) return add(read_word(text));
+    if (!is_hexadecimal_board(text) && !(may_be_open && is_hexadecimal_goal(text))) {
+      return add(may_be_open ? read_goal_word(text) : read_word(text));
+    }
     for (int cell = 0; cell < 16; ++cell) {
       if (cell > 0) pending = cell % 4 == 0 ? Word::Break::Row : Word::Break::None;
-      const Tile tile = hexadecimal(text.begin[cell]) % 16;
+      const char c = text.begin[cell];
+      const Tile tile = may_be_open && c == '?' ? Tile(Word::kOpen) : hexadecimal(c) % 16;
       add({0, tile, 1, Word::Kind::Code, pending, 0});
     }
   }
