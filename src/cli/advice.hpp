@@ -3,8 +3,7 @@
 
 #include <string>
 
-#include "npuzzle/core/board.hpp"
-#include "npuzzle/core/metric.hpp"
+#include "cli/arguments.hpp"
 #include "npuzzle/core/result.hpp"
 
 namespace cli {
@@ -12,6 +11,6 @@ namespace cli {
 std::string describe(npuzzle::Stop stop);
 
 // For a search toward this goal that takes too long.
-std::string ways_out(const npuzzle::Board& goal, npuzzle::Metric metric = npuzzle::Metric::Single);
+std::string ways_out(const Board& goal, const Arguments& arguments);
 
 }  // namespace cli

@@ -26,7 +26,7 @@ void apply_moves(const Arguments& arguments, Console& console) {
     }
     return print_after_moves(goal_without_board(arguments, {3, 3}), arguments, console);
   }
-  refuse_shared_input(arguments);
+  refuse_mixed_input(arguments);
   if (arguments.goal) console.note("--goal has no effect when a board is given");
   Arguments without_goal = arguments;
   without_goal.goal = "standard";  // Fits every shape, and draws no hint.

@@ -75,9 +75,12 @@ void set_time_limit(Arguments& arguments, Value text) {
 }
 
 constexpr auto kOptions = std::to_array<Option>({
-    {"--goal", "GOAL", "solve check apply review generate compare play tables",
-     "standard, blank-first, snail or a board, with ? for any tile (default: $NPUZZLE_GOAL, snail "
-     "on 3x3, else "
+    {"--goal", "GOAL", "solve check review",
+     "standard, blank-first, snail or a board, with ? for any tile (default: $NPUZZLE_GOAL, or "
+     "snail on 3x3, else standard)",
+     keep<&Arguments::goal>},
+    {"--goal", "GOAL", "apply generate compare play tables",
+     "standard, blank-first, snail or a board (default: $NPUZZLE_GOAL, or snail on 3x3, else "
      "standard)",
      keep<&Arguments::goal>},
     {"--size", "RxC", "solve check apply review generate compare play",
@@ -165,8 +168,8 @@ constexpr auto kOptions = std::to_array<Option>({
     {"--list", "", "judge bundle stress", "list the problems", set<&Arguments::list>},
     {"--max-moves", "N", "solve", "give up on solutions longer than N",
      [](Arguments& a, Value text) { a.solver.max_moves = parse_whole(text, 0); }},
-    {"--time-limit", "SECONDS", "solve compare tables", "for each search or build", set_time_limit},
-    {"--time-limit", "SECONDS", "review generate", "for each board", set_time_limit},
+    {"--time-limit", "SECONDS", "compare tables", "for each search or build", set_time_limit},
+    {"--time-limit", "SECONDS", "solve review generate", "for each board", set_time_limit},
     {"--time-limit", "SECONDS", "stress", "for each run of the program", set_time_limit},
     {"--memory-limit", "MB", "solve review compare tables", "for all searches and tables together",
      [](Arguments& a, Value text) { a.solver.memory_limit_mb = parse_whole(text, 1, kBillion); }},
@@ -237,12 +240,18 @@ Arguments parse_arguments(std::string_view command, std::span<const std::string>
 }
 
 std::string describe_options(std::string_view command) {
+  constexpr std::size_t kUsageWidth = 24;
+  constexpr std::size_t kHelpWidth = 76;
   std::string text;
   for (const Option& option : kOptions) {
     if (!belongs_to(option, command)) continue;
     std::string usage = std::string("  ") + option.name + " " + std::string(option.value);
-    usage.resize(24, ' ');
-    text += usage + option.help + "\n";
+    for (std::string_view help = option.help; !help.empty(); usage.clear()) {
+      const std::size_t end = help.size() <= kHelpWidth ? help.size() : help.rfind(' ', kHelpWidth);
+      usage.resize(kUsageWidth, ' ');
+      text.append(usage).append(help.substr(0, end)) += "\n";
+      help.remove_prefix(std::min(end + 1, help.size()));
+    }
   }
   return text;
 }

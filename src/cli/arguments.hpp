@@ -65,7 +65,7 @@ struct Arguments {
 // Throws std::invalid_argument.
 Arguments parse_arguments(std::string_view command, std::span<const std::string> words);
 
-// A line for each option of the command.
+// Each option of the command, with its help.
 std::string describe_options(std::string_view command);
 
 }  // namespace cli

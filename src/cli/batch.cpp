@@ -64,7 +64,8 @@ Answer Batch::answer(const Puzzle& puzzle) {
   if (arguments_.json || arguments_.stats) watch.emplace();
   // Its advice is for the usual optimal search.
   const bool is_usual = arguments_.metric == Metric::Single && puzzle.partial == nullptr;
-  Monitor::Work work = {is_usual && npuzzle::is_optimal(arguments_.solver) ? puzzle.goal : nullptr};
+  Monitor::Work work = {is_usual && npuzzle::is_optimal(arguments_.solver) ? puzzle.goal : nullptr,
+                        &arguments_};
   try {
     if (arguments_.html) watch::check_size(puzzle.start->shape());
     answer.result = arguments_.all

@@ -32,7 +32,7 @@ void tell_solvability(const Arguments& arguments, Console& console) {
 
 void check(const Arguments& arguments, Console& console) {
   if (!has_moves(arguments)) return tell_solvability(arguments, console);
-  refuse_shared_input(arguments);
+  refuse_mixed_input(arguments);
   read_one_puzzle(arguments, console, "check with moves",
                   [&](const Puzzle& puzzle) { replay(puzzle, arguments, console); }, {""});
 }

@@ -184,10 +184,10 @@ void run_comparison(const Arguments& arguments, Console& console) {
 constexpr Command kCompare = {"compare", "algorithms and heuristics side by side",
                               R"(npuzzle compare [OPTION...] [BOARD... | FILE...]
 
-Solves each board by each method. For one board it prints a table of the runs; for many, the means for
-each method and shortest length, with the effective branching factor. A run gets one thread and 2
-seconds, and a weighted one a weight of 2, unless options say otherwise. One that meets a limit shows
-unknown, and makes its means lower bounds, marked >.)",
+Solves each board by each method. For one board it prints a table of the runs; for many, the means
+for each method and shortest length, with the effective branching factor. A run gets one thread and
+2 seconds, and a weighted one a weight of 2, unless options say otherwise. One that meets a limit
+shows unknown, and makes its means lower bounds, marked >.)",
                               R"(  npuzzle compare 567408321
   npuzzle generate --size 4 --distance 40 | npuzzle compare --time-limit 5 --json
   npuzzle generate --count 100 | npuzzle compare --html > report.html

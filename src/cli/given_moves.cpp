@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "cli/move_lines.hpp"
+
 namespace cli {
 
 bool has_moves(const Arguments& arguments) {
@@ -11,8 +13,15 @@ bool has_moves(const Arguments& arguments) {
   return arguments.move_text || arguments.moves_file;
 }
 
-void refuse_shared_input(const Arguments& arguments) {
+void refuse_mixed_input(const Arguments& arguments) {
   const std::vector<std::string>& boards = arguments.operands;
+  for (const std::string& word : boards) {
+    if (arguments.move_text && starts_with_move(word) && reads_as_moves(word) &&
+        !names_file(word)) {
+      throw std::invalid_argument(quoted(word) +
+                                  " is no board; moves with spaces need quotes: --moves 'R3 D2'");
+    }
+  }
   if (arguments.moves_file == "-" &&
       (boards.empty() || std::count(boards.begin(), boards.end(), "-") > 0)) {
     throw std::invalid_argument("the board and the moves cannot both come from standard input");

@@ -11,8 +11,8 @@ namespace cli {
 // Whether --moves or --moves-file is there. Throws std::invalid_argument if both are.
 bool has_moves(const Arguments& arguments);
 
-// For a command that reads its board from standard input when it is given none.
-void refuse_shared_input(const Arguments& arguments);
+// Throws std::invalid_argument if moves stand among the boards, or both are on standard input.
+void refuse_mixed_input(const Arguments& arguments);
 
 class GivenMoves {
  public:

@@ -48,7 +48,7 @@ bool Monitor::observe(Work& work, const npuzzle::Progress& progress) {
                   (progress.best_length
                        ? ", and " + std::to_string(*progress.best_length) + " are enough"
                        : "") +
-                  ". --time-limit sets an end, " + ways_out(*work.optimal_goal));
+                  ". --time-limit sets an end, " + ways_out(*work.optimal_goal, *work.arguments));
   }
   if (now - last_update_ >= kSecondsBetweenUpdates) {
     console_.flush();

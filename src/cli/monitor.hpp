@@ -17,7 +17,8 @@ class Monitor {
  public:
   // One search or build.
   struct Work {
-    const Board* optimal_goal = nullptr;  // If it is an optimal search.
+    const Board* optimal_goal = nullptr;   // If it is an optimal search,
+    const Arguments* arguments = nullptr;  // and what it was asked with.
     double started = -1;
     std::uint64_t generated = 0;
   };

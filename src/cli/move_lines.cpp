@@ -1,7 +1,7 @@
 #include "cli/move_lines.hpp"
 
 #include <algorithm>
-#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "npuzzle/core/goals.hpp"
@@ -13,39 +13,12 @@ namespace {
 
 constexpr const char* kBetweenWords = " \t,;:|\"'[](){}";
 
-// A board in hexadecimal may start with a d.
-bool starts_with_move(std::string_view word) {
-  const bool is_board = word.size() == 16 && word.find_first_of("aA") != std::string_view::npos;
-  return word.find_first_of("udlrUDLR") == 0 && !is_board;
-}
-
-bool reads_as_moves(const std::string& text) try {
-  npuzzle::MoveChecker checker(npuzzle::standard_goal({2, 2}), npuzzle::Notation::Blank);
-  checker.feed(text.data(), text.size());
-  checker.verdict();
-  return checker.moves() > 0;
-} catch (const std::invalid_argument&) {
-  return false;
-}
-
 bool may_be_title(const std::string& line) {
   const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
   const auto is_letter = [](char c) { return (c | 32) >= 'a' && (c | 32) <= 'z'; };
   const std::size_t first = line.find_first_not_of(" \t\"\xEF\xBB\xBF");
   return first != std::string::npos && is_letter(line[first]) &&
          std::count_if(line.begin(), line.end(), is_digit) <= 4;
-}
-
-bool holds_one_puzzle(const std::string& text, npuzzle::BoardFormat format) {
-  int puzzles = 0;
-  bool sound = true;
-  npuzzle::BoardListener listener;
-  listener.on_board = [&](npuzzle::Board&&, npuzzle::BoardOrigin) { ++puzzles; };
-  listener.on_pair = [&](npuzzle::Board&&, npuzzle::Board&&, npuzzle::BoardOrigin) { ++puzzles; };
-  listener.on_fault = [&](const npuzzle::BoardFault&) { sound = false; };
-  format.live = false;
-  npuzzle::read_boards(npuzzle::source_of(text), format, listener);
-  return sound && puzzles == 1;
 }
 
 // Where the moves may start, the likeliest first: at a word that starts as one does, or else at a
@@ -59,7 +32,7 @@ std::vector<std::size_t> likely_cuts(const std::string& line, npuzzle::Notation 
   for (std::size_t at = line.find_first_not_of(kBetweenWords);
        at < end && cuts.size() < kFewTries;) {
     const std::size_t stop = line.find_first_of(kBetweenWords, at);
-    if (!before.empty() && starts_with_move(std::string_view(line).substr(at, stop - at))) {
+    if (!before.empty() && starts_with_move(std::string_view(line).substr(at))) {
       cuts.push_back(at);
     } else if (cuts.empty()) {
       before.push_back(at);
@@ -89,23 +62,54 @@ MoveLine cut_line(const std::string& line, const npuzzle::BoardFormat& format,
                   npuzzle::Notation notation) {
   const std::vector<std::size_t> cuts = likely_cuts(line, notation);
   for (const std::size_t at : cuts) {
-    if (MoveLine cut = cut_at(line, at); holds_one_puzzle(cut.board, format)) return cut;
+    MoveLine cut = cut_at(line, at);
+    cut.has_board = holds_one_puzzle(cut.board, format);
+    if (cut.has_board) return cut;
   }
   return cut_at(line, cuts[0]);
 }
 
 }  // namespace
 
+// A board in hexadecimal may start with a d.
+bool starts_with_move(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(kBetweenWords), text.size()));
+  const std::string_view word = text.substr(0, text.find_first_of(kBetweenWords));
+  const bool is_board = word.size() == 16 && word.find_first_of("aA") != std::string_view::npos;
+  return word.find_first_of("udlrUDLR") == 0 && !is_board;
+}
+
+bool reads_as_moves(const std::string& text) try {
+  npuzzle::MoveChecker checker(npuzzle::standard_goal({2, 2}), npuzzle::Notation::Blank);
+  checker.feed(text.data(), text.size());
+  checker.verdict();
+  return checker.moves() > 0;
+} catch (const std::invalid_argument&) {
+  return false;
+}
+
+bool holds_one_puzzle(const std::string& text, npuzzle::BoardFormat format) {
+  int puzzles = 0;
+  bool sound = true;
+  npuzzle::BoardListener listener;
+  listener.on_board = [&](npuzzle::Board&&, npuzzle::BoardOrigin) { ++puzzles; };
+  listener.on_pair = [&](npuzzle::Board&&, npuzzle::Board&&, npuzzle::BoardOrigin) { ++puzzles; };
+  listener.on_fault = [&](const npuzzle::BoardFault&) { sound = false; };
+  if (format.pairs) listener.on_open_cells = [](const std::vector<int>&) {};
+  format.live = false;
+  npuzzle::read_boards(npuzzle::source_of(text), format, listener);
+  return sound && puzzles == 1;
+}
+
 bool read_move_lines(const npuzzle::TextSource& source, const npuzzle::BoardFormat& format,
                      npuzzle::Notation notation, const std::function<void(MoveLine)>& take) {
-  constexpr std::size_t kMaxLineBytes = 64 << 20;
   std::string line;
   std::uint64_t number = 0;
   const auto end_line = [&] {
     MoveLine cut = cut_line(line, format, notation);
     cut.number = ++number;
     cut.is_title = may_be_title(line) && !reads_as_moves(cut.moves);
-    line.clear();
+    cut.text = std::exchange(line, "");
     take(std::move(cut));
   };
   char last = 0;
@@ -121,7 +125,7 @@ bool read_move_lines(const npuzzle::TextSource& source, const npuzzle::BoardForm
       }
       last = c;
     }
-    if (line.size() > kMaxLineBytes) return false;
+    if (line.size() > kMaxMoveLineBytes) return false;
   }
   if (!line.empty()) end_line();
   return true;

@@ -49,7 +49,7 @@ void Report::print_result(const Puzzle& puzzle, const Answer& answer) {
   if (arguments_.html) {
     const bool ends_anywhere = puzzle.partial != nullptr && result.solved();
     const Board end = ends_anywhere ? after_moves(*puzzle.start, result.path) : *puzzle.goal;
-    return console_.print(watch::page(*puzzle.start, end, result));
+    return console_.print(watch::page({*puzzle.start, end, puzzle.partial}, result));
   }
   if (result.status == Status::Unsolvable) return console_.print("-1\n");
 
@@ -99,7 +99,7 @@ void Report::explain_limit(const Puzzle& puzzle, const Result& result) {
       result.stop == npuzzle::Stop::TimeLimit || result.stop == npuzzle::Stop::MemoryLimit;
   if (is_too_hard && !options.fast && !options.shard && puzzle.partial == nullptr &&
       !std::exchange(advised_, true)) {
-    message += ". " + ways_out(*puzzle.goal, arguments_.metric);
+    message += ". " + ways_out(*puzzle.goal, arguments_);
   }
   console_.fail(Exit::Limit, puzzle.located(message));
 }

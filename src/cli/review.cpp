@@ -58,7 +58,8 @@ class Reviewer {
     const npuzzle::Review review = solvers_.review(puzzle, played.path(), monitor_.observer(work));
     monitor_.count_board();
     if (arguments_.html) {
-      console_.print(watch::review_page(*puzzle.start, played.board(), played.path(), review));
+      console_.print(watch::review_page({*puzzle.start, played.board(), puzzle.partial},
+                                        played.path(), review));
     } else {
       print(ReviewReport(puzzle, played.path(), review, move_style(arguments_, review.shortest)));
     }
@@ -92,7 +93,7 @@ void review_solutions(const Arguments& arguments, Console& console) {
     throw std::invalid_argument("--html prints a page, so it takes no --json");
   }
   refuse_counts_of_numbers(arguments);
-  refuse_shared_input(arguments);
+  refuse_mixed_input(arguments);
   const Reading reading = {"", !has_moves(arguments)};
   Reviewer reviewer(arguments, console);
   if (has_moves(arguments) || arguments.html) {
@@ -117,7 +118,7 @@ constexpr Command kReview = {"review", "grade a solution, and show where it lost
 Grades a solution: its length, the shortest, each move that led away from the goal with a better
 one, and a shorter solution. It is exact on up to 16 cells (4x4). On a larger board it does what it
 can in --time-limit (default 5 seconds), and says what is unproven. Without --moves, each line of
-the input is a board and then its moves, and gets one line.
+the input is a board and then its moves, and gets one line; a grid's moves follow its last row.
 
 Exit status: 0 graded, 2 bad input or usage, 3 a limit cut an exact review short, 4 the moves do
 not reach the goal.)",

@@ -53,10 +53,15 @@ std::vector<std::string> ReviewReport::sentences() const {
   }
   for (std::size_t i = 0; i < mistakes_.size(); ++i) {
     const Mistake& mistake = review_.mistakes[i];
-    all.push_back("move " + to_string(mistake.number) + ": " + mistakes_[i].played +
+    const std::string number = to_string(mistake.number);
+    if (mistake.better.empty()) {
+      all.push_back((mistake.number == review_.length ? "move " : "moves " + number + " to ") +
+                    to_string(review_.length) + ": the goal was already reached");
+      break;
+    }
+    all.push_back("move " + number + ": " + mistakes_[i].played +
                   (mistake.cost == 2 ? " led away from the goal" : " led no nearer to the goal") +
-                  (mistake.better.empty() ? ", which was already reached"
-                                          : ", and " + mistakes_[i].better + " was better"));
+                  ", and " + mistakes_[i].better + " was better");
   }
   if (review_.shortest < review_.length) {
     all.push_back((review_.lower_bound == review_.shortest ? "shortest: " : "shorter: ") +

@@ -11,11 +11,11 @@ namespace {
 
 // The first option that is only for single moves toward a whole goal, or nothing.
 std::string usual_search_option(const Arguments& arguments) {
-  constexpr std::array<std::string_view, 11> kOptions = {
+  constexpr std::array<std::string_view, 11> kUsualOnly = {
       "--all",      "--fast",       "--algorithm", "--heuristic", "--weight", "--tables",
       "--patterns", "--checkpoint", "--shard",     "--trace",     "--tree"};
   for (const auto& [name, value] : arguments.given) {
-    if (value != "auto" && std::count(kOptions.begin(), kOptions.end(), name) > 0) return name;
+    if (value != "auto" && std::count(kUsualOnly.begin(), kUsualOnly.end(), name) > 0) return name;
   }
   return "";
 }

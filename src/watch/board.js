@@ -1,4 +1,5 @@
 // Shows a board. Each tile has the colour, or the piece of the picture, of its cell in the goal.
+// A tile that a partial goal does not name is grey.
 
 const ARROW_ANGLES = {up: '0deg', right: '90deg', down: '180deg', left: '270deg'};
 const MOST_SLIDING_TILES = 64;  // Animating more would stall a phone.
@@ -10,8 +11,8 @@ class BoardView {
   #tiles = [];  // By number; the blank has one too, for the last piece of the picture.
   #shown = [];
 
-  constructor(element, goal, cols) {
-    [this.#element, this.#goal, this.#cols] = [element, goal, cols];
+  constructor(element, goal, wanted, cols) {
+    [this.#element, this.#goal, this.#cols] = [element, wanted, cols];
     goal.forEach((number, home) => {
       const across = home % cols / (cols - 1);
       const down = Math.floor(home / cols) / (goal.length / cols - 1);
@@ -19,7 +20,8 @@ class BoardView {
       tile.className = number === 0 ? 'gap' : 'tile';
       if (number !== 0) tile.appendChild(document.createElement('span')).textContent = number;
       // Unlike HSL's, this lightness is the same to the eye at every hue, and so is the contrast.
-      tile.style.setProperty('--colour', `oklch(${.44 + .09 * across} .12 ${240 + 140 * down + 30 * across})`);
+      const chroma = wanted[home] === null ? 0 : .12;
+      tile.style.setProperty('--colour', `oklch(${.44 + .09 * across} ${chroma} ${240 + 140 * down + 30 * across})`);
       tile.style.setProperty('--piece', `${100 * across}% ${100 * down}%`);
       this.#tiles[number] = tile;
     });

@@ -13,11 +13,14 @@ namespace {
 std::string json_list(const npuzzle::Board& board) { return "[" + to_text(board, ",", ",") + "]"; }
 std::string json_letters(const npuzzle::Path& path) { return '"' + npuzzle::letters(path) + '"'; }
 
-std::string json_puzzle(const npuzzle::Board& start, const npuzzle::Board& goal,
-                        std::uint64_t lower_bound, bool optimal) {
-  return R"("cols":)" + std::to_string(start.shape().cols) + R"(,"start":)" + json_list(start) +
-         R"(,"goal":)" + json_list(goal) + R"(,"lower_bound":)" + std::to_string(lower_bound) +
-         R"(,"optimal":)" + (optimal ? "true" : "false");
+std::string json_puzzle(const Ends& ends, std::uint64_t lower_bound, bool optimal) {
+  const std::string wanted = ends.partial != nullptr
+                                 ? R"(,"wanted":[)" + to_text(*ends.partial, ",", ",", "null") + "]"
+                                 : "";
+  return R"("cols":)" + std::to_string(ends.start.shape().cols) + R"(,"start":)" +
+         json_list(ends.start) + R"(,"goal":)" + json_list(ends.goal) + wanted +
+         R"(,"lower_bound":)" + std::to_string(lower_bound) + R"(,"optimal":)" +
+         (optimal ? "true" : "false");
 }
 
 std::string json_metric(bool multi_tile) { return multi_tile ? R"(,"metric":"multi")" : ""; }
@@ -34,6 +37,7 @@ std::string json_mistakes(const npuzzle::Review& review) {
   }
   for (const npuzzle::Mistake& found : review.mistakes) {
     add(found.number, found.number, found.better);
+    if (found.better.empty()) break;  // Better was to stop, which says it for the rest too.
   }
   return "[" + list + "]";
 }
@@ -63,20 +67,20 @@ void check_size(npuzzle::Shape shape) {
   }
 }
 
-std::string page(const npuzzle::Board& start, const npuzzle::Board& goal,
-                 const npuzzle::Result& result) {
+std::string page(const Ends& ends, const npuzzle::Result& result) {
   return assemble(
-      json_puzzle(start, goal, result.lower_bound, result.status == npuzzle::Status::Optimal) +
+      json_puzzle(ends, result.lower_bound, result.status == npuzzle::Status::Optimal) +
       R"(,"moves":)" + (result.solved() ? json_letters(result.path) : "null") +
       json_metric(result.length < result.path.size()));  // Then a move is several steps.
 }
 
-std::string review_page(const npuzzle::Board& start, const npuzzle::Board& goal,
-                        const npuzzle::Path& played, const npuzzle::Review& review) {
-  return assemble(json_puzzle(start, goal, review.lower_bound, review.proven()) + R"(,"moves":)" +
-                  json_letters(played) + json_metric(review.metric == npuzzle::Metric::Multi) +
-                  R"(,"shorter":)" + json_letters(review.path) + R"(,"unjudged":)" +
-                  std::to_string(review.unjudged) + R"(,"mistakes":)" + json_mistakes(review));
+std::string review_page(const Ends& ends, const npuzzle::Path& played,
+                        const npuzzle::Review& review) {
+  return assemble(json_puzzle(ends, review.lower_bound, review.lower_bound == review.shortest) +
+                  R"(,"moves":)" + json_letters(played) +
+                  json_metric(review.metric == npuzzle::Metric::Multi) + R"(,"shorter":)" +
+                  json_letters(review.path) + R"(,"unjudged":)" + std::to_string(review.unjudged) +
+                  R"(,"mistakes":)" + json_mistakes(review));
 }
 
 }  // namespace watch

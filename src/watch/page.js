@@ -2,7 +2,8 @@
 
 const element = (id) => document.getElementById(id);
 const data = JSON.parse(element('solution').textContent);
-const {cols, start, goal} = data;
+const {cols, start, goal, wanted = goal} = data;  // A partial goal wants null on its open cells.
+const partial = wanted !== goal;
 const rows = goal.length / cols;
 const multiTile = data.metric === 'multi';
 const split = (letters) => letters.match(multiTile ? /(.)\1*/g : /./g) ?? [];
@@ -12,7 +13,7 @@ const shorter = split(data.shorter ?? data.moves ?? '');
 const mistakes = new Map(data.mistakes?.map((found) => [found.first - 1, {...found, better: split(found.better)}]));
 
 const boards = document.querySelector('main');
-const view = new BoardView(element('board'), goal, cols);
+const view = new BoardView(element('board'), goal, wanted, cols);
 const played = new Replay(start, cols, moves ?? []);
 const improved = new Replay(start, cols, shorter);
 let replay = played;
@@ -45,7 +46,7 @@ function show(made) {
   element('position').max = replay.moves.length;
   element('position').value = replay.made;
   const [mistake, unjudged] = replay === played ? [mistakes.get(replay.made), data.unjudged] : [];
-  element('status').textContent = mistake ? verdict(replay, mistake) : progress(replay, unjudged);
+  element('status').textContent = mistake ? verdict(replay, mistake) : progress(replay, unjudged, partial);
   for (const [id, to] of Object.entries(destinations())) element(id)?.setAttribute('aria-disabled', to === undefined);
   view.show(replay.cells, marks(mistake));
 }
@@ -117,11 +118,13 @@ for (const part of document.querySelectorAll('[data-needs]')) {
 }
 const sizes = {rows, cols, digits: String(goal.length - 1).length, boards: has.unsolvable ? 2 : 1};
 for (const [name, value] of Object.entries(sizes)) document.body.style.setProperty(`--${name}`, value);
-element('summary').textContent = summary({moves, shorter, multiTile, optimal: data.optimal, lowerBound: data.lower_bound});
+element('summary').textContent = summary({
+  moves, shorter, multiTile, partial, optimal: data.optimal, lowerBound: data.lower_bound,
+});
 
 view.show(start);
 if (has.unsolvable) {
-  new BoardView(element('goal'), goal, cols).show(goal);
+  new BoardView(element('goal'), goal, wanted, cols).show(goal);
   element('status').textContent = 'Its parity differs from the goal’s, and no move changes that.';
 }
 if (has.shorter) element('shorter').onchange = (event) => follow(event.target.checked ? improved : played, 0);

@@ -3,9 +3,9 @@
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 const pushed = ({tile, way}) => `${tile} ${way}`;
 
-function summary({moves, shorter, optimal, lowerBound, multiTile}) {
+function summary({moves, shorter, optimal, lowerBound, multiTile, partial}) {
   if (moves === null) return 'This board cannot reach the goal';
-  if (moves.length === 0) return 'This board is already solved';
+  if (moves.length === 0) return partial ? 'This board already matches the goal' : 'This board is already solved';
   const length = counted(moves.length, multiTile ? 'multi-tile move' : 'move');
   if (shorter.length === moves.length) {
     return optimal ? `${length}, proven shortest` : `${length}; the shortest has at least ${lowerBound}`;
@@ -24,9 +24,9 @@ function verdict(replay, {first, last, better}) {
   return `Move ${first} is a mistake: ${pushed(replay.push(replay.next))}; better is ${instead}`;
 }
 
-function progress(replay, unjudged) {
+function progress(replay, unjudged, partial) {
   const count = `Move ${replay.made} of ${replay.moves.length}`;
-  if (replay.finished) return `${count}: solved`;
+  if (replay.finished) return `${count}: ${partial ? 'the goal is reached' : 'solved'}`;
   const {tile, way} = replay.push(replay.next);
   return `${count}; next, ${tile} slides ${way}${replay.made < unjudged ? ' (not judged)' : ''}`;
 }

@@ -1,4 +1,6 @@
 // Notation, apply, review, the multi-tile metric and partial goals, as a user meets them.
+#include <array>
+
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
@@ -6,7 +8,7 @@ TEST_CASE("Moves are read with counts and as words, by every command", "[hand]")
   const Shell shell;
   for (const std::string moves :
        {"DU2LDR", "d u2 l d r", "6 D1U2LDR", "Down, up 2, LEFT, down, right.",
-        "down->up->up->left->down->right", "downup2leftdr # slow"}) {
+        "down->up->up->left->down->right", "downup2leftdr # slow", "6DUULDR", "(d, u2, l, d, r)"}) {
     CAPTURE(moves);
     const std::string rest = " 283104765 --moves '" + moves + "'";
     CHECK(shell.run("npuzzle check" + rest).out == "reaches the goal in 6 moves\n");
@@ -19,6 +21,14 @@ TEST_CASE("Moves are read with counts and as words, by every command", "[hand]")
     CHECK(shell.run("npuzzle check 283104765 --moves '" + moves + "'").status == 2);
   }
   CHECK(shell.run("npuzzle apply --moves U999").status == 4);
+  for (const auto& [moves, cause] : {std::array{"-1", "no solution"},
+                                     {"2R", "after its letter"},
+                                     {"3U2L", "after its letter"},
+                                     {"U L", "need quotes"}}) {
+    const Outcome outcome = shell.run(std::string("npuzzle apply --size 4 --moves ") + moves);
+    CAPTURE(moves, outcome.err);
+    CHECK((outcome.out.empty() && contains(outcome.err, cause)));
+  }
 }
 
 TEST_CASE("Letters that name the other direction get a hint", "[hand]") {
@@ -65,6 +75,19 @@ TEST_CASE("review answers each line of a board and its moves with one line", "[h
     CHECK(shell.run(command).out == "4 moves, and no solution is shorter\n");
   }
   CHECK(contains(shell.run("npuzzle review 283104765 DUULDR --html").out, "DUULDR"));
+
+  const Outcome grids = shell.run("npuzzle review --goal snail | cut -d, -f1",
+                                  "2 8 3\n1 0 4\n7 6 5\n# left first?\n\nup, left, down, right\n"
+                                  "2 8 3\n1 0\n7 6 5\nULDR\n3\n2,8,3\n1,,4\n7,6,5,DUULDR\n"
+                                  "1 2 3\n283104765 ULDR\n2 8 3\n1 0 4\n7 6 5\n");
+  CHECK(grids.out == "4 moves\nerror\n6 moves\nerror\n4 moves\nerror\n");
+  CHECK(
+      (contains(grids.err, "stdin:8: found 2 cells") && contains(grids.err, "stdin:17: no moves")));
+  CHECK(shell.run("npuzzle review --notation numbers", "2 8 3\n1 0 4\n7 6 5\n8 2 1 8").out ==
+        "4 moves, and no solution is shorter\n");
+  Conversation live(shell, "npuzzle review", Conversation::Over::Pipes);
+  live.type("28310476\n");
+  CHECK(live.await("error\n"));
 }
 
 TEST_CASE("The multi-tile metric counts slides, and caches its tables", "[multi]") {
@@ -76,6 +99,8 @@ TEST_CASE("The multi-tile metric counts slides, and caches its tables", "[multi]
   CHECK(shell.run("npuzzle check '1 2 3/0 4 5' --metric multi --notation numbers --moves 5").out ==
         "reaches the goal in 1 move\n");
   CHECK(shell.run("npuzzle --fast" + options).status == 2);
+  const std::string stats = shell.run("npuzzle --stats" + options).err;
+  CHECK(std::stoi(stats.substr(stats.find("peak_states=") + 12)) >= 14);
   const Outcome large = shell.run("npuzzle generate --size 5 | npuzzle --metric multi");
   CHECK((large.out == "error\n" && contains(large.err, "up to 16 cells")));
 
@@ -98,7 +123,23 @@ TEST_CASE("A goal with ? is for solve, check and review, and a lone ? is the bla
   CHECK(shell.run("npuzzle --max-moves 2" + goal).status == 3);
   CHECK(shell.run("npuzzle check --moves ULDD" + goal).status == 0);
   CHECK(shell.run("npuzzle check --moves UL" + goal).status == 4);
-  CHECK(contains(shell.run("npuzzle review --moves ULDD" + goal).out, "already reached"));
+  CHECK(shell.run("npuzzle review --moves ULDUDDRR" + goal).out ==
+        "8 moves, and the shortest solution has 3\nmoves 4 to 8: the goal was already reached\n"
+        "shortest: ULD\n");
+  CHECK(contains(shell.run("npuzzle review --html --moves ULDUDDRR" + goal).out,
+                 R"("mistakes":[{"first":4,"last":4,"better":""}])"));
+  CHECK(contains(shell.run("npuzzle --html" + goal).out, R"("wanted":[1,2,3,null,)"));
+  CHECK(contains(shell.run("npuzzle --goal '1 2 3/* * */* * *'").err, "? stands for any tile"));
+
+  const Outcome pairs = shell.run("npuzzle --pairs",
+                                  "283104765 123??????\n2831?4765\n1238?4765\n123?????? 283104765\n"
+                                  "2 8 3\n1 0 4\n7 6 5\n? ? ?\n? 8 ?\n? ? ?\n");
+  CHECK((pairs.out == "3\n4\nerror\n1\n" && contains(pairs.err, "only for the goal")));
+  shell.run("echo 283104765 > start; echo '1 2 3/? ? ?/? ? ?' > goal");
+  CHECK(shell.run("npuzzle --pairs start goal; npuzzle --pairs goal start").out == "3\nerror\n");
+  CHECK(contains(shell.run("npuzzle --pairs --fast start goal").err, "takes no --fast"));
+  CHECK(contains(shell.run("npuzzle review --pairs 283104765 '1 2 3/? ? ?/? ? ?' ULD").out,
+                 "no solution"));
   for (const std::string command : {"--fast", "--all", "compare", "play"}) {
     const Outcome refused = shell.run("npuzzle " + command + goal);
     CHECK((refused.status == 2 && contains(refused.err, "--goal: ?")));

@@ -42,10 +42,14 @@ TEST_CASE("A signal that was ignored stays ignored", "[cli]") {
 TEST_CASE("Each stop is reported with its cause, and a way out", "[cli]") {
   const Shell shell;
   const std::string hard = " '1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0'";
+  shell.write("p", "AAAA/BBBB/CCCC/DDD.");
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"--time-limit 0.01" + hard,
        "--fast gives a short solution quickly, and the search is fastest after 'npuzzle tables "
        "build 4x4'"},
+      {"--time-limit 0.01 --patterns p --no-cache" + hard,
+       "build 4x4' with the same --patterns, and without --no-cache"},
+      {"--time-limit 0.01 --heuristic manhattan" + hard, "the default search is fastest"},
       {"--algorithm astar --memory-limit 3 --max-moves 99 --time-limit 600" + hard,
        "the memory limit was reached"},
       {"--algorithm greedy --max-moves 29 567408321",
