@@ -69,6 +69,7 @@ TEST_CASE("review answers each line of a board and its moves with one line", "[h
   CHECK(shell.run("npuzzle review", "NaN,ULDR\n283104765\302\240ULDR\n").out ==
         "error\n4 moves, and no solution is shorter\n");
   CHECK(shell.run("npuzzle review 283104765 UL").status == 4);
+  CHECK(contains(shell.run("npuzzle review solves.txt").err, "there is no file 'solves.txt'"));
   for (const char* command : {"echo 2 8 3 1 0 4 7 6 5 8 2 1 8 | npuzzle review --notation numbers",
                               "echo Dave,283104765,9.5,ULDR | npuzzle review --fields 2",
                               "npuzzle review --pairs 283104765 123804765 ULDR"}) {

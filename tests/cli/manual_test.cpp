@@ -28,9 +28,9 @@ std::vector<Example> examples_in(const std::string& page) {
 }  // namespace
 
 TEST_CASE("The manual's examples print what it says", "[manual]") {
-  for (const char* page :
-       {"README.md", "docs/command-line.md", "docs/boards.md", "docs/judges.md",
-        "docs/long-searches.md", "docs/tables.md", "docs/study.md", "docs/by-hand.md"}) {
+  for (const char* page : {"README.md", "docs/command-line.md", "docs/boards.md", "docs/judges.md",
+                           "docs/long-searches.md", "docs/tables.md", "docs/study.md",
+                           "docs/by-hand.md", "docs/play.md"}) {
     const Shell shell;
     const std::vector<Example> examples = examples_in(page);
     CHECK_FALSE(examples.empty());
