@@ -9,22 +9,26 @@
 namespace train {
 namespace {
 
+constexpr int kAnyLayout = 0;
+constexpr int kSquares = 1;  // From 5x5 to 7x7, with the blank's home anywhere.
+
 struct Stage {
   std::string name;
   std::string constant;  // Its name in the library; empty if it only leads to other stages.
   std::string parent;    // The stage whose weights it starts from, if any.
-  int side;              // Of the one square board that it is for, or 0.
+  int side;              // Of the one square board that it is for, kSquares, or kAnyLayout.
   double samples;
   float rate;
 };
 
 std::vector<Stage> stages() {
-  return {{"any", "kAnyShape", "", 0, 100e6, 0.004F},
+  return {{"any", "kAnyShape", "", kAnyLayout, 100e6, 0.004F},
           {"7x7-draft", "", "any", 7, 150e6, 0.003F},
           {"6x6-draft", "", "7x7-draft", 6, 60e6, 0.002F},
           {"5x5", "kFiveByFive", "6x6-draft", 5, 30e6, 0.002F},
           {"7x7", "kSevenBySeven", "7x7-draft", 7, 220e6, 0.002F},
-          {"6x6", "kSixBySix", "7x7", 6, 90e6, 0.0015F}};
+          {"6x6", "kSixBySix", "7x7", 6, 90e6, 0.0015F},
+          {"squares", "kSquares", "7x7", kSquares, 90e6, 0.002F}};
 }
 
 // Each course appears as often as it should be drawn.
@@ -34,7 +38,18 @@ std::vector<std::shared_ptr<Course>> courses_for(const Stage& stage, Random& ran
     const Layout layout = {{side, side}, side * side - 1};
     courses.insert(courses.end(), times, std::make_shared<Course>(layout, 256, random));
   };
-  if (stage.side != 0) {
+  if (stage.side == kSquares) {
+    for (const int side : {5, 6, 6, 7, 7}) {
+      for (int row = side / 2; row < side; ++row) {
+        for (int col = side / 2; col < side; ++col) {
+          const Layout layout = {{side, side}, row * side + col};
+          courses.push_back(std::make_shared<Course>(layout, 32, random));
+        }
+      }
+    }
+    return courses;
+  }
+  if (stage.side != kAnyLayout) {
     add_square(stage.side, 1);
     return courses;
   }

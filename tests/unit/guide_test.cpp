@@ -35,10 +35,13 @@ std::vector<int> estimates_along_a_walk(const network::Weights<std::int16_t>& we
     network::Parent parent;
     guide.prepare<V>(position.data(), now, blank, parent);
     guide.after<V>(parent, from, move, now);
-    guide.slide(position.data(), std::exchange(blank, from), from);
+    const int came_from = std::exchange(blank, from);
+    guide.slide(position.data(), came_from, blank);
     const network::Evaluation expected = guide.set_up<V>(tiles, fresh.data());
     REQUIRE((position == fresh && now.totals.pool == expected.totals.pool &&
              now.totals.sum == expected.totals.sum && now.manhattan == expected.manhattan));
+    REQUIRE(guide.estimate<V>(fresh.data(), expected.totals, came_from, blank, move) ==
+            now.estimate);
     estimates.push_back(now.estimate);
   }
   return estimates;
@@ -97,8 +100,8 @@ TEST_CASE("The guide's updates are exact, and the same in every arithmetic", "[f
 
 TEST_CASE("A beam's path depends neither on the processor nor on its cores", "[fast]") {
   std::mt19937 random(42);
-  const Board goal = npuzzle::snail_goal({4, 4});
-  const Board board = random_solvable(goal, random);
+  const Board goal = npuzzle::snail_goal({5, 5});
+  const Board board = walk_from(goal, 50, random);
   const Orientation turned(board, goal, false);
   BeamSettings settings = beam_of_width(400);
   const std::string moves = beam_moves(turned, settings);
@@ -129,8 +132,9 @@ TEST_CASE("A beam solves a board that is turned any way, toward any blank", "[fa
 TEST_CASE("Each network guides a narrow beam to short solutions", "[fast]") {
   std::mt19937 random(44);
   // The most moves for each 100 of Manhattan distance. Construction takes over 300.
-  for (const auto& [side, most] : {std::pair{5, 155}, {6, 155}, {7, 160}, {9, 175}}) {
-    const Board goal = npuzzle::blank_first_goal({side, side});
+  for (const auto& [side, blank, most] :
+       {std::tuple{5, 0, 155}, {6, 0, 155}, {6, 8, 155}, {7, 0, 160}, {9, 0, 175}}) {
+    const Board goal = goal_with_blank_on({side, side}, blank);
     int moves = 0;
     int distance = 0;
     for (int round = 0; round < 4; ++round) {
@@ -178,7 +182,7 @@ TEST_CASE("The pace follows the speed of late", "[fast]") {
   CHECK(pace.width(300, 2) == 3333);
   for (int i = 0; i < 100; ++i) pace.record(100000, 0.1);
   CHECK(pace.width(300, 2) == 6666);
-  CHECK(pace.tapered_width(317, 2) == 6666);
-  CHECK(pace.tapered_width(3, 2) == pace.width(3, 2));
+  CHECK(pace.tapered_width(379, 2) == 6666);
+  CHECK(pace.tapered_width(60, 2) == pace.width(21, 2));
   CHECK(pace.width(100, -1) == 0);
 }

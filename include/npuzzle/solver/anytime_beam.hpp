@@ -40,7 +40,7 @@ class AnytimeBeam {
     } else {
       const std::uint64_t width = std::min(kDefaultWidest, kDefaultPositions / (best_.length + 1));
       if (width >= 2 * kNarrowest) round({width});
-      if (job_.goal.shape().cells() <= kProvableCells) round({4 * width});
+      if (job_.goal.shape().cells() <= kProvableCells) round({4 * width, true});
     }
     best_.counters = tally_.counters;
     best_.lower_bound = tally_.lower_bound;
@@ -60,8 +60,9 @@ class AnytimeBeam {
   // A width of 0 stands for construction alone.
   struct Round {
     std::uint64_t width = 0;
-    bool transposed = false;
     bool backwards = false;  // From the goal to the start.
+    bool transposed = false;
+    double seconds_kept = 0;  // For later rounds.
   };
 
   bool is_proven() const { return tally_.lower_bound >= best_.length; }
@@ -70,20 +71,25 @@ class AnytimeBeam {
   }
 
   // One wide beam does better than several narrow ones, so the early rounds, which are there for
-  // a caller who stops us, get a small share of the time.
+  // a caller who stops us, get a small share of the time. But the two directions err so differently
+  // that a good network does better with half of the time for each.
   void use_the_time() {
-    const auto timely = [&] { return pace_.width(best_.length + 1, job_.budget.seconds_left()); };
+    const Shape shape = job_.goal.shape();
+    const int ways = network::is_practised(shape) ? 2 : 1;
+    const auto seconds = [&] { return job_.budget.seconds_left(); };
     const auto widest = [&] { return std::min(useful_width(), affordable_width()); };
     for (std::uint64_t width = kNarrowest * kGrowth;
-         width * 2 * kGrowth <= timely() && 2 * width <= widest(); width *= kGrowth) {
+         width * 2 * kGrowth <= pace_.width(best_.length + 1, seconds() / ways) &&
+         2 * width <= widest();
+         width *= kGrowth) {
       round({width});
     }
-    // A beam that memory holds back is run again in other ways.
-    for (int way = 0; way < 4 && (way == 0 || affordable_width() < useful_width()); ++way) {
-      const Shape shape = job_.goal.shape();
-      if (way % 2 == 0 || shape.rows == shape.cols) {
-        round({std::min(widest(), 3 * timely()), way % 2 == 1, way >= 2});
-      }
+    // A beam that memory holds back is run again in the other ways.
+    for (int way = 0; way < (shape.rows == shape.cols ? 4 : 2); ++way) {
+      if (way >= ways && affordable_width() >= useful_width()) break;
+      const double own_seconds = seconds() / std::max(1, ways - way);
+      const std::uint64_t width = 2 * pace_.tapered_width(best_.length, own_seconds);
+      round({std::min(widest(), width), way % 2 == 1, way >= 2, seconds() - own_seconds});
     }
     try_for_proof(kUnlimited - tally_.counters.generated);
   }
@@ -162,7 +168,10 @@ class AnytimeBeam {
     };
     if (options_.time_limit) {
       settings.width = [&](std::size_t moves) {
-        return pace_.tapered_width(max_moves - moves, kShareOfTime * job_.budget.seconds_left());
+        const double seconds = kShareOfTime * (job_.budget.seconds_left() - how.seconds_kept);
+        // The last moves get so little time that any delay would leave them none.
+        return std::max<std::size_t>(how.width / 200,
+                                     pace_.tapered_width(max_moves - moves, seconds));
       };
     }
     Path path = Beam(network::weights_for(layout), layout, settings).run(orientation.tiles());
@@ -174,11 +183,7 @@ class AnytimeBeam {
     construct(
         rest.start, rest.goal, [&](Move move) { path.push_back(move); }, [] { return true; });
     if (best_.solved() && best_.length <= path.size()) return;
-    if (how.backwards) {
-      std::reverse(path.begin(), path.end());
-      for (Move& move : path) move = opposite(move);
-    }
-    record_solution(best_, path, false);
+    record_solution(best_, how.backwards ? undoing(path) : path, false);
     best_.algorithm = how.width > 0 ? "beam" : "construction";
     best_.heuristic = how.width > 0 ? "learned" : "none";
   }

@@ -9,6 +9,7 @@
 #include <functional>
 #include <limits>
 #include <memory>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -19,7 +20,7 @@
 #include "npuzzle/platform/x86_words.hpp"
 #include "npuzzle/suboptimal/beam_parts.hpp"
 #include "npuzzle/suboptimal/blank_bias.hpp"
-#include "npuzzle/suboptimal/guide.hpp"
+#include "npuzzle/suboptimal/second_opinion.hpp"
 
 namespace npuzzle::detail {
 
@@ -46,7 +47,9 @@ class Beam {
         level_(settings.max_width, position_bytes_),
         last_level_(settings.max_width, position_bytes_),
         estimates_(4 * settings.max_width),
-        recent_(settings.max_width) {}
+        recent_(settings.max_width) {
+    if (network::is_practised(layout.shape)) second_opinion_.emplace(weights, layout);
+  }
 
   // Memory for each unit of width, if the beam goes this far.
   static std::uint64_t bytes(Shape shape, std::uint64_t moves) {
@@ -60,7 +63,7 @@ class Beam {
   Path run(const std::vector<std::uint8_t>& tiles) {
     const auto blank = std::find(tiles.begin(), tiles.end(), guide_.layout().home) - tiles.begin();
     start_ = {guide_.set_up<PortableWords>(tiles.data(), level_.positions.get()), 0,
-              static_cast<int>(blank)};
+              static_cast<int>(blank), 0};
     if (start_.evaluation.manhattan == 0) return {};
     chosen_ = {0};
     std::int32_t lowest = kNoChild;
@@ -93,6 +96,7 @@ class Beam {
     network::Evaluation evaluation;
     std::uint64_t hash;
     int blank;
+    std::int32_t correction;  // From the latest second opinion of an ancestor.
   };
 
   struct Level {
@@ -148,6 +152,8 @@ class Beam {
   NPUZZLE_DETAIL_INLINE void expand(std::size_t block) {
     const std::size_t end = std::min(chosen_.size(), (block + 1) * kBlock);
     const bool is_start = ancestry_.depth() == 0;
+    const bool asks_again =
+        second_opinion_ && (ancestry_.depth() + 1) % network::SecondOpinion::kMovesBetween == 0;
     for (std::size_t place = block * kBlock; place < end; ++place) {
       if (place + 2 < end) prefetch_child(chosen_[place + 2]);
       const std::uint32_t number = chosen_[place];
@@ -159,6 +165,12 @@ class Beam {
         std::memcpy(position, parent_position(number), position_bytes_);
         guide_.slide(position, came_from, node.blank);
       }
+      std::int32_t correction = node.correction;
+      if (asks_again) {
+        const std::int32_t other = second_opinion_->estimate<V>(guide_.tiles(position), came_from,
+                                                                node.blank, kMoves[number % 4]);
+        correction = (other - node.evaluation.estimate) / 2;
+      }
       network::Parent parent;
       guide_.prepare<V>(position, node.evaluation, node.blank, parent);
       for (int move = 0; move < 4; ++move) {
@@ -168,14 +180,16 @@ class Beam {
         Child& child = level_.children.get()[4 * place + move];
         const std::uint8_t tile = guide_.tiles(position)[from];
         child.blank = from;
+        child.correction = correction;
         child.hash = node.hash ^ RecentPositions::tile_hash(tile, from) ^
                      RecentPositions::tile_hash(tile, node.blank);
         recent_.expect(child.hash);
         guide_.after<V>(parent, from, kMoves[move], child.evaluation);
         const std::uint64_t at_least = ancestry_.depth() + 1 + child.evaluation.manhattan;
         if (at_least > settings_.max_moves || recent_.contains(child.hash)) continue;
-        estimate =
-            child.evaluation.manhattan == 0 ? kGoal : child.evaluation.estimate + bias_[from];
+        estimate = child.evaluation.manhattan == 0
+                       ? kGoal
+                       : child.evaluation.estimate + correction + bias_[from];
       }
     }
   }
@@ -214,6 +228,7 @@ class Beam {
   }
 
   network::Guide guide_;
+  std::optional<network::SecondOpinion> second_opinion_;
   BlankBias bias_;
   const BeamSettings& settings_;
   Neighbours neighbours_;

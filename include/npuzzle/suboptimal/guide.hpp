@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
+#include <utility>
 #include <vector>
 
 #include "npuzzle/suboptimal/head.hpp"
@@ -69,7 +70,7 @@ class Guide {
 
   // Writes the position that has these tiles. O(cells).
   template <class V>
-  Evaluation set_up(const std::uint8_t* tiles, std::uint8_t* position) const {
+  NPUZZLE_DETAIL_INLINE Evaluation set_up(const std::uint8_t* tiles, std::uint8_t* position) const {
     Evaluation result = {};
     std::fill_n(position, spots_, kWallSymbol);
     for (int cell = 0; cell < layout_.shape.cells(); ++cell) {
@@ -79,7 +80,18 @@ class Guide {
       result.totals.sum += std::int64_t{way.cost} * kUnit;
       result.manhattan += way.distance;
     }
-    for (const Cell& cell : cells_) windows_.add_both_views<V>(position, cell.spot, result.totals);
+    windows_.add_all<V>(position, result.totals);
+    return result;
+  }
+
+  // What after() would estimate, had it come here by a move of the blank from `came_from`.
+  template <class V>
+  NPUZZLE_DETAIL_INLINE std::int32_t estimate(std::uint8_t* position, const Totals& totals,
+                                              int came_from, int blank, Move move) const {
+    std::uint8_t& shown = position[cells_[came_from].spot];
+    const std::uint8_t slid = std::exchange(shown, kBlankSymbol);
+    const std::int32_t result = with_head<V>(position, cells_[blank].spot, move, slid, totals);
+    shown = slid;
     return result;
   }
 
@@ -117,10 +129,7 @@ class Guide {
         result.totals);
     result.totals.sum += std::int64_t{now.cost - was.cost} * kUnit;
     result.manhattan = parent.manhattan + now.distance - was.distance;
-    const std::int64_t sum =
-        result.totals.sum + head_.output<V>(parent.position + spot, move, now.symbol,
-                                            windows_.place(spot).head, result.totals.pool.data());
-    result.estimate = static_cast<std::int32_t>(sum * kOneMove >> 2 * kFractionBits);
+    result.estimate = with_head<V>(parent.position, spot, move, now.symbol, result.totals);
   }
 
  private:
@@ -134,6 +143,15 @@ class Guide {
     std::uint8_t distance;
     std::uint8_t symbol;
   };
+
+  template <class V>
+  NPUZZLE_DETAIL_INLINE std::int32_t with_head(const std::uint8_t* position, int spot, Move move,
+                                               int slid, const Totals& totals) const {
+    const std::int64_t sum =
+        totals.sum +
+        head_.output<V>(position + spot, move, slid, windows_.place(spot).head, totals.pool.data());
+    return static_cast<std::int32_t>(sum * kOneMove >> 2 * kFractionBits);
+  }
 
   const Offset& offset(int tile, int cell) const {
     return offsets_[cells_.back().code + cells_[tile].code - cells_[cell].code];

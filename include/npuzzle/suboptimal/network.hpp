@@ -69,6 +69,12 @@ struct alignas(64) Weights {
   T step[kThicknesses][2][kSteps];  // What the nth row or column of an offset costs, less one.
 };
 
+// The squares that have networks of their own.
+constexpr int kLargestPractised = 7;
+inline bool is_practised(Shape shape) {
+  return shape.rows == shape.cols && shape.rows >= 5 && shape.rows <= kLargestPractised;
+}
+
 // A puzzle as the network sees it. There are no more rows than columns, the blank's home is in the
 // lower right quarter, and tiles are named after their homes.
 struct Layout {

@@ -11,6 +11,11 @@
 
 namespace npuzzle::detail {
 
+inline Move transposed(Move move) {
+  constexpr Move kTransposed[] = {Move::Right, Move::Up, Move::Down, Move::Left};
+  return kTransposed[static_cast<int>(move)];
+}
+
 class Orientation {
  public:
   // A square board suits the network either way round, and the two ways get different solutions.
@@ -31,8 +36,7 @@ class Orientation {
   const std::vector<std::uint8_t>& tiles() const { return tiles_; }
 
   Move turned_back(Move move) const {
-    constexpr Move kTransposed[] = {Move::Right, Move::Up, Move::Down, Move::Left};
-    if (transposed_) move = kTransposed[static_cast<int>(move)];
+    if (transposed_) move = transposed(move);
     const bool vertical = move == Move::Down || move == Move::Up;
     return (vertical ? flips_rows_ : flips_cols_) ? opposite(move) : move;
   }

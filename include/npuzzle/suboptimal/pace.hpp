@@ -25,12 +25,11 @@ class Pace {
     return static_cast<std::size_t>(std::min(positions / static_cast<double>(moves), kWidest));
   }
 
-  // The width for the next of this many moves to the goal. The last few are easy, and get less.
+  // The width for the next of this many moves to the goal. Estimates improve as the goal comes
+  // near, so over the last kTaper moves it falls with the square of the moves left.
   std::size_t tapered_width(std::uint64_t moves, double seconds) const {
-    constexpr std::uint64_t kEasyMoves = 20;
-    constexpr std::uint64_t kTaper = 8;
-    if (moves <= kEasyMoves) return width(moves, seconds);
-    return width(moves - kEasyMoves + (kEasyMoves + kTaper - 1) / kTaper, seconds);
+    constexpr std::uint64_t kTaper = 120;
+    return width(moves < kTaper ? moves / 3 + 1 : moves - kTaper + kTaper / 3 + 1, seconds);
   }
 
  private:

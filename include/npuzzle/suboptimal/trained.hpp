@@ -5,6 +5,7 @@
 #include "npuzzle/suboptimal/weights/6x6.hpp"
 #include "npuzzle/suboptimal/weights/7x7.hpp"
 #include "npuzzle/suboptimal/weights/any.hpp"
+#include "npuzzle/suboptimal/weights/squares.hpp"
 
 namespace npuzzle::detail::network {
 
@@ -16,12 +17,10 @@ const Weights<std::int16_t>& trained() {
 }
 
 inline const Weights<std::int16_t>& weights_for(const Layout& layout) {
-  if (layout.home == layout.shape.cells() - 1) {
-    if (layout.shape == Shape{5, 5}) return trained<kFiveByFive>();
-    if (layout.shape == Shape{6, 6}) return trained<kSixBySix>();
-    if (layout.shape == Shape{7, 7}) return trained<kSevenBySeven>();
-  }
-  return trained<kAnyShape>();
+  if (!is_practised(layout.shape)) return trained<kAnyShape>();
+  if (layout.home != layout.shape.cells() - 1) return trained<kSquares>();
+  if (layout.shape.rows == 5) return trained<kFiveByFive>();
+  return layout.shape.rows == 6 ? trained<kSixBySix>() : trained<kSevenBySeven>();
 }
 
 }  // namespace npuzzle::detail::network

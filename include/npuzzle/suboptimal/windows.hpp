@@ -55,11 +55,14 @@ class Windows {
 
   const Place<std::int16_t>& place(int spot) const { return places_[spot]; }
 
+  // Adds every window.
   template <class V>
-  void add_both_views(const std::uint8_t* grid, int spot, Totals& totals) const {
+  NPUZZLE_DETAIL_INLINE void add_all(const std::uint8_t* grid, Totals& totals) const {
     Share<V> gained = {};
-    gained.add(hidden<V, 0>(grid, spot), places_[spot], 0);
-    gained.add(hidden<V, 1>(grid, spot), places_[spot], 1);
+    for (const int spot : spots_) {
+      gained.add(hidden<V, 0>(grid, spot), places_[spot], 0);
+      gained.add(hidden<V, 1>(grid, spot), places_[spot], 1);
+    }
     update<V>(gained, {}, totals);
   }
 
@@ -153,12 +156,13 @@ class Windows {
     constexpr int kSide = kSides[View];
     const std::uint8_t* const corner =
         grid + View * view_spots_ + spot + (2 - kSide) * (stride_ + 1);
-    const std::int16_t* const table = weights_.window[0][kFirstSlot[View]];
+    const auto* const table = reinterpret_cast<const char*>(weights_.window[0][kFirstSlot[View]]);
     auto sum = V::load(places_[spot].bias[View]);
     NPUZZLE_DETAIL_UNROLL
     for (int slot = 0; slot < kSide * kSide; ++slot) {
       const std::size_t shown = (corner + slot / kSide * stride_)[slot % kSide];
-      sum = V::add(sum, V::load(table + shown * kSlots * kChannels + slot * kChannels));
+      const auto* const rows = reinterpret_cast<const std::int16_t*>(table + shown * symbol_bytes_);
+      sum = V::add(sum, V::load(rows + slot * kChannels));
     }
     return sum;
   }
@@ -171,7 +175,7 @@ class Windows {
     const Place<std::int16_t>& a = weights_.place[first];
     const Place<std::int16_t>& b = weights_.place[second];
     const int gate_scale = 256 * 32768 / kUnit / layout.gate_divisor();
-    Place<std::int16_t>& sum = places_[layout.spot(cell)];
+    Place<std::int16_t>& sum = places_[spots_.emplace_back(layout.spot(cell))];
     for (int view = 0; view < kViews; ++view) {
       for (int i = 0; i < kChannels; ++i) {
         sum.bias[view][i] = word(a.bias[view][i] + b.bias[view][i]);
@@ -185,6 +189,9 @@ class Windows {
   const Weights<std::int16_t>& weights_;
   std::ptrdiff_t stride_;
   std::ptrdiff_t view_spots_;
+  // Not a constant, which would make three instructions of one multiplication.
+  std::size_t symbol_bytes_ = sizeof weights_.window[0];
+  std::vector<int> spots_;                   // Of the cells.
   std::vector<Place<std::int16_t>> places_;  // By spot.
   std::array<int, kSlots> showing_ = {};     // From a spot to the window that shows it in a slot.
 };
