@@ -1,5 +1,7 @@
 #include "npuzzle/cache/checkpoint.hpp"
 
+#include <set>
+
 #include "npuzzle/ida/path_ranges.hpp"
 #include "npuzzle/solver/front_door.hpp"
 #include "support/boards.hpp"
@@ -66,6 +68,37 @@ TEST_CASE(
   }
   CHECK(runs > 12);
   CHECK(contains(contents_of(folder / "log"), " clear "));
+}
+
+TEST_CASE("A search goes from the end with the smaller tree, and resumes there", "[checkpoint]") {
+  // Korf's 88th board, with its blank moved to the corner, so that one set of tables serves both
+  // ways.
+  const Board one({4, 4}, {0, 2, 12, 11, 15, 13, 9, 5, 14, 3, 8, 7, 1, 10, 6, 4});
+  const Board other = npuzzle::blank_first_goal({4, 4});
+  const TemporaryFolder folder;
+  int backwards = 0;
+  std::set<std::uint64_t> lengths;
+  for (const auto& [start, goal] : {std::pair{one, other}, {other, one}}) {
+    const std::string file = folder / std::to_string(lengths.size());
+    npuzzle::Options options;
+    options.memory_limit_mb = 40;  // For the small set only.
+    options.max_moves = 0;
+    Result result = solve_with_file(file, options, start, goal);
+    options.max_moves = npuzzle::kUnlimited;
+    for (std::uint64_t nodes = 200000; !result.solved(); nodes *= 2) {
+      result = solve_with_file(file, options, start, goal, [&](const npuzzle::Progress& progress) {
+        return progress.generated < nodes;
+      });
+    }
+    options.tables = npuzzle::Tables::Smallest;
+    options.memory_limit_mb = 100;
+    REQUIRE(is_exact(start, goal, result,
+                     static_cast<int>(npuzzle::Solver(options).solve(start, goal).length)));
+    lengths.insert(result.length);
+    backwards += contains(contents_of(file), " clear-backwards ") ? 1 : 0;
+  }
+  CHECK(lengths.size() == 1);
+  CHECK(backwards > 0);
 }
 
 TEST_CASE("Shards do about equal work, claim no proof, and leave none to do", "[checkpoint]") {

@@ -115,7 +115,12 @@ TEST_CASE("Goals that are mirror images share their tables", "[tables]") {
   CHECK(keys({4, 4}, 0) == keys({4, 4}, 15));
   CHECK(keys({4, 4}, 1) == keys({4, 4}, 11));
   CHECK(keys({5, 5}, 0) == keys({5, 5}, 24));
-  CHECK(keys({5, 5}, 24).size() == 2 + 15);
+  CHECK(keys({5, 5}, 24).size() == 2 + 19);
+  std::set<detail::TableKey> all;
+  for (int blank = 0; blank < 25; ++blank) {
+    all.merge(detail::Partitions(detail::layouts_for({5, 5}).back(), {5, 5}, blank).tables);
+  }
+  CHECK(all.size() == 20);
   CHECK(keys({3, 5}, 14) == keys({5, 3}, 0));
 }
 

@@ -82,6 +82,9 @@ class Expander {
     return {parents, generated, finish<Lanes>(stack, first)};
   }
 
+  // There are at least two views, so only the last part can be idle.
+  bool is_used(int part) const { return part < kFirstView + 2 || part < parts_; }
+
   // Until finish(), a child has the number of its edge in place of the machine's state.
   template <class Lanes>
   NPUZZLE_DETAIL_INLINE int list_children(NodeStack& stack, int parents) {
@@ -94,7 +97,10 @@ class Expander {
         const Vector state = Lanes::load(from[kFsmState] + i);
         const unsigned allowed =
             Lanes::less(0U, DuplicateFsm::allows(state, move)) & Lanes::in_use(parents - i);
-        for (int part = 0; part < parts_; ++part) {
+        if (allowed == 0) continue;
+        NPUZZLE_DETAIL_UNROLL
+        for (int part = 0; part < kNodeParts; ++part) {
+          if (part == kNodeWord || part == kFsmState || !is_used(part)) continue;
           Lanes::pack(&children_[part][count], allowed, Lanes::load(from[part] + i));
         }
         const Vector word = Lanes::load(from[kNodeWord] + i);
@@ -156,7 +162,9 @@ class Expander {
     for (int i = 0; i < count; i += Lanes::kCount) {
       const unsigned hopeful =
           Lanes::less(Lanes::load(&children_[kFirstView][i]) >> 31U, 1U) & Lanes::in_use(count - i);
-      for (int part = 0; part < parts_; ++part) {
+      NPUZZLE_DETAIL_UNROLL
+      for (int part = 0; part < kNodeParts; ++part) {
+        if (!is_used(part)) continue;
         Lanes::pack(&children_[part][kept], hopeful, Lanes::load(&children_[part][i]));
       }
       kept += Lanes::count_lanes(hopeful);
@@ -186,8 +194,9 @@ class Expander {
                              Lanes::gather(reserve->data(), left));
       }
       const std::size_t at = stack.size;
-      for (int part = 0; part < parts_; ++part) {
-        Lanes::pack(stack[part] + at, kept, Lanes::load(&children_[part][i]));
+      NPUZZLE_DETAIL_UNROLL
+      for (int part = 0; part < kNodeParts; ++part) {
+        if (is_used(part)) Lanes::pack(stack[part] + at, kept, Lanes::load(&children_[part][i]));
       }
       stack.size = at + Lanes::count_lanes(kept);
     }

@@ -26,6 +26,15 @@ class FlatIndex {
   Table<kMaxPatterns> frames{};
   std::array<const std::uint64_t*, kMaxPatterns> tables{};
 
+  // The same for scalar code.
+  struct PlainPattern {
+    std::array<std::uint8_t, 8> words;  // These two are by label.
+    std::array<std::uint8_t, 8> shifts;
+    CellMap own_cells;
+    std::uint32_t size;
+  };
+  std::array<PlainPattern, kMaxPatterns> plain{};
+
   // By size, which is one less than the number of tiles.
   Table<8> rows_at{};
   Table<8> rows{};
@@ -66,7 +75,11 @@ class FlatIndex {
     }
     for (int label = 0; label < 8; ++label) {
       tile_bytes[label / 4][number] |= bytes[label] << label % 4 * 8;
+      plain[number].words[label] = static_cast<std::uint8_t>(bytes[label] >> 5);
+      plain[number].shifts[label] = bytes[label] & 31;
     }
+    plain[number].own_cells = pattern.own_cells();
+    plain[number].size = pattern.index->tiles() - 1;
     const int first = pattern.own_cell(0);
     const int per_cell = pattern.own_cell(1) - first;
     const int per_row = pattern.own_cell(shape.cols) - first - shape.cols * per_cell;

@@ -3,7 +3,6 @@
 // updating it through tables, and lets a node take up any pattern at no cost.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -69,10 +68,7 @@ class Lookups {
   NPUZZLE_DETAIL_INLINE void request_block(const Queries& queries, int i) {
     using Vector = typename Lanes::Vector;
     const PatternLanes<Lanes> pattern(index_, queries, i);
-    std::array<Vector, Tiles> tiles;
-    NPUZZLE_DETAIL_UNROLL
-    for (unsigned label = 0; label < Tiles; ++label) tiles[label] = pattern.sort_key(label);
-    sort<Lanes>(tiles);
+    const std::array<Vector, Tiles> tiles = pattern.template sorted_keys<Tiles>();
 
     // The cells' rank among all sets, and the labels' rank among all orders, as by OrderRank.
     Vector row = 0U;
@@ -87,7 +83,7 @@ class Lookups {
       order = Lanes::small_product(order, radix) + (smaller >> label & 15U);
       smaller = smaller - (Vector(0x11111110U) << label);
     }
-    const Vector blank = pattern.own_cell(pattern.blank());
+    const Vector blank = pattern.own_blank();
     Lanes::store(&words_[i], Lanes::pick(index_.rows_at, pattern.size()) + row +
                                  Lanes::pick(index_.rows, pattern.size()) * (blank >> 2U));
     // The order, the pattern's size, and the blank's place in its word of regions.
@@ -114,23 +110,6 @@ class Lookups {
       const std::uint64_t* entry = index_.tables[patterns[lane]] + words_[i + lane];
       entries_[i + lane] = entry;
       prefetch_far(entry);
-    }
-  }
-
-  // The shortest sorting network for eight, which holds the shortest for six. A pair is
-  // two digits.
-  template <class Lanes, std::size_t Count>
-  NPUZZLE_DETAIL_INLINE static void sort(std::array<typename Lanes::Vector, Count>& keys) {
-    constexpr std::array<std::size_t, 19> kPairs = {2,  13, 46, 57, 4,  15, 26, 37, 1, 23,
-                                                    45, 67, 24, 35, 14, 36, 12, 34, 56};
-    NPUZZLE_DETAIL_UNROLL
-    for (const std::size_t pair : kPairs) {
-      const std::size_t low = pair / 10;
-      const std::size_t high = pair % 10;
-      if (high >= Count) continue;
-      const typename Lanes::Vector least = Lanes::min(keys[low], keys[high]);
-      keys[high] = Lanes::max(keys[low], keys[high]);
-      keys[low] = least;
     }
   }
 

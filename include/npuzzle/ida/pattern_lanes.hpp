@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "npuzzle/ida/flat_index.hpp"
+#include "npuzzle/platform/lanes.hpp"
 
 namespace npuzzle::detail {
 
@@ -14,6 +15,8 @@ struct Queries {
   std::uint32_t* node_words;
   std::uint32_t* patterns;
 };
+
+constexpr std::uint32_t kMissingTileKey = 32 * 31 + 4 * 7;
 
 template <class Lanes>
 class PatternLanes {
@@ -36,25 +39,51 @@ class PatternLanes {
   }
 
   NPUZZLE_DETAIL_INLINE const Vector& size() const { return size_; }
-  NPUZZLE_DETAIL_INLINE const Vector& blank() const { return blank_; }
+  NPUZZLE_DETAIL_INLINE Vector own_blank() const { return own_cell(blank_); }
 
+  // For each tile, 32 times its own cell and 4 times its label, in ascending order. The tiles that
+  // a smaller pattern lacks come last.
+  template <std::size_t Tiles>
+  NPUZZLE_DETAIL_INLINE std::array<Vector, Tiles> sorted_keys() const {
+    std::array<Vector, Tiles> keys;
+    NPUZZLE_DETAIL_UNROLL
+    for (unsigned label = 0; label < Tiles; ++label) keys[label] = key(label);
+    sort(keys);
+    return keys;
+  }
+
+ private:
   // A turn or a mirror image is linear in a cell's number and its row.
   NPUZZLE_DETAIL_INLINE Vector own_cell(const Vector& cell) const {
     const Vector row = Lanes::small_product(cell, reciprocal_cols_) >> 10U;
     return first_ + Lanes::small_product(cell, per_cell_) + Lanes::small_product(row, per_row_);
   }
 
-  // 32 times the tile's own cell and 4 times its label. A tile that a smaller pattern lacks comes
-  // after every cell and label.
-  NPUZZLE_DETAIL_INLINE Vector sort_key(unsigned label) const {
+  NPUZZLE_DETAIL_INLINE Vector key(unsigned label) const {
     const Vector tile = tiles_[label / 4] >> label % 4 * 8;
     const Vector word = Lanes::if_bit(tile, 6, Lanes::if_bit(tile, 5, board_[3], board_[2]),
                                       Lanes::if_bit(tile, 5, board_[1], board_[0]));
     const Vector cell = own_cell(word >> (tile & 31U) & 31U);
-    return Lanes::if_bit(tile, 7, 32 * 31U + 4 * 7U, cell << 5U | 4 * label);
+    return Lanes::if_bit(tile, 7, kMissingTileKey, cell << 5U | 4 * label);
   }
 
- private:
+  // The shortest sorting network for eight, which holds the shortest for six. A pair is
+  // two digits.
+  template <std::size_t Count>
+  NPUZZLE_DETAIL_INLINE static void sort(std::array<Vector, Count>& keys) {
+    constexpr std::array<std::size_t, 19> kPairs = {2,  13, 46, 57, 4,  15, 26, 37, 1, 23,
+                                                    45, 67, 24, 35, 14, 36, 12, 34, 56};
+    NPUZZLE_DETAIL_UNROLL
+    for (const std::size_t pair : kPairs) {
+      const std::size_t low = pair / 10;
+      const std::size_t high = pair % 10;
+      if (high >= Count) continue;
+      const Vector least = Lanes::min(keys[low], keys[high]);
+      keys[high] = Lanes::max(keys[low], keys[high]);
+      keys[low] = least;
+    }
+  }
+
   Vector reciprocal_cols_;
   Vector blank_;
   PackedBoard<Vector> board_;
@@ -63,6 +92,43 @@ class PatternLanes {
   Vector per_cell_;
   Vector per_row_;
   Vector size_;
+};
+
+// With one lane, tables are quicker than arithmetic, and a set of cells sorts itself.
+template <>
+class PatternLanes<OneLane> {
+ public:
+  NPUZZLE_DETAIL_INLINE PatternLanes(const FlatIndex& index, const Queries& queries, int at)
+      : pattern_(index.plain[queries.patterns[at]]), queries_(queries), at_(at) {}
+
+  std::uint32_t size() const { return pattern_.size; }
+  std::uint32_t own_blank() const { return pattern_.own_cells[queries_.node_words[at_] & 31]; }
+
+  template <std::size_t Tiles>
+  NPUZZLE_DETAIL_INLINE std::array<std::uint32_t, Tiles> sorted_keys() const {
+    std::array<std::uint16_t, 32> by_cell;
+    by_cell[31] = kMissingTileKey;
+    CellSet cells = 0;
+    NPUZZLE_DETAIL_UNROLL
+    for (unsigned label = 0; label < Tiles; ++label) {
+      if (label > pattern_.size) break;
+      const std::uint32_t word = queries_.board[pattern_.words[label]][at_];
+      const unsigned cell = pattern_.own_cells[word >> pattern_.shifts[label] & 31];
+      by_cell[cell] = static_cast<std::uint16_t>(32 * cell + 4 * label);
+      cells |= only(cell);
+    }
+    std::array<std::uint32_t, Tiles> keys;
+    NPUZZLE_DETAIL_UNROLL
+    for (unsigned place = 0; place < Tiles; ++place, cells &= cells - 1) {
+      keys[place] = by_cell[lowest(cells | only(31))];
+    }
+    return keys;
+  }
+
+ private:
+  const FlatIndex::PlainPattern& pattern_;
+  const Queries& queries_;
+  int at_;
 };
 
 }  // namespace npuzzle::detail

@@ -11,49 +11,31 @@
 
 #include "npuzzle/core/shape.hpp"
 #include "npuzzle/pdb/catalogue.hpp"
+#include "npuzzle/pdb/five_by_five.hpp"
 #include "npuzzle/pdb/partition.hpp"
 
 namespace npuzzle::detail {
 
+// How a picture is laid over a goal.
+enum class Fit : std::uint8_t {
+  // Turned to have the blank near its first cell. Goals that are mirror images then meet it the
+  // same way up, and share their tables. A square also gets it transposed, which needs no more
+  // tables if the blank's home is on the diagonal.
+  NearBlank,
+  // The same, but turned only if that brings its mark to the blank.
+  AsDrawn,
+  // In each turn that brings its mark to the blank, if there is any.
+  OnMark
+};
+
 struct Layout {
   Shape shape;  // Upright.
-  // As partition() takes them, one after another; spaces and bars are for the eye. A square also
-  // gets each one transposed, which needs no more tables if the blank's home is on the diagonal.
+  // As partition() takes them, one after another; spaces and bars are for the eye.
   std::string_view pictures;
   int fsm_depth;
   Indexing indexing = Indexing::ByBlock;
-  bool is_users = false;
+  Fit fit = Fit::NearBlank;
 };
-
-// Every way to cover the board with turns and mirror images of 15 six-tile patterns: those of
-// Clausecker's "improved compound" catalogue, and Korf and Felner's.
-constexpr std::string_view kFiveByFivePictures =
-    "+ABBB AABBB AAACC DDDCC DDDCC | "
-    "+AAAA AABBB CCBBB CCDDD CCDDD | "
-    "+AAAA AABBB CCBBB CCCCD DDDDD | "
-    "+AAAA AABBB CCBBB DCCCC DDDDD | "
-    "+AAAA AABBC DDBBC DDBBC DDCCC | "
-    "+AABB CAABB CABBD CADDD CCCDD | "
-    "+AABB CAABB CADBB CADDD CCCDD | "
-    "+AABC DAABC DABBC DABBC DDDCC | "
-    "+AABB AABBB AABCC CCCCD DDDDD | "
-    "+AABB AABBB AABCC DDDCC DDDCC | "
-    "+AABB AABBB AABCC DCCCC DDDDD | "
-    "+AABB AACCB AACCB DDDCB DDDCB | "
-    "+AABB AABBB AACCB CCCCD DDDDD | "
-    "+AABB AABBB AACDB CCCDD CCDDD | "
-    "+AABB AABBB AACCB DDDCC DDDCC | "
-    "+ABBC AABBC AAABC DDDBC DDDCC | "
-    "+ABBB AABBB AAACC CCCCD DDDDD | "
-    "+ABBB AABBB AAACC DCCCC DDDDD | "
-    "+ABCC AABBC AAABC DDDBC DDDBC | "
-    "+AAAB AABBB ACCBB CCDDD CCDDD | "
-    "+AAAB AABBB ACDBB CCDDD CCCDD | "
-    "+AAAB AABBB ACCBB DCCCC DDDDD | "
-    "+AAAB AACCB ADCCB DDCCB DDDBB | "
-    "+ABBC DABBC DAABC DAABC DDDCC | "
-    "+ABBB CABBB CAADD CAADD CCCDD | "
-    "+ABCC DABBC DAABC DAABC DDDBC";
 
 inline std::vector<Layout> layouts_for(Shape shape) {
   static constexpr Layout kAll[] = {
@@ -83,7 +65,7 @@ inline std::vector<Layout> layouts_for(Shape shape) {
       {{5, 4}, "AAAA +AAA BBCC BBCC BBCC | AABB AABB AABB ACCB CCCC", 14},
       {{6, 4}, "AABB AABB AABB CCDD CCDD CCDD | AAAB AAAB CCBB CCBB CDDD CDDD", 12},
       {{5, 5}, "AAABB AAABB CC+BB CCDDD CCDDD", 14},
-      {{5, 5}, kFiveByFivePictures, 14, Indexing::ByOrder},
+      {{5, 5}, kFiveByFivePictures, 14, Indexing::ByOrder, Fit::OnMark},
   };
   std::vector<Layout> found;
   for (const Layout& layout : kAll) {
@@ -92,16 +74,18 @@ inline std::vector<Layout> layouts_for(Shape shape) {
   return found;
 }
 
-// Our pictures have the blank near their first cell, so goals that are mirror images meet them the
-// same way up and share their tables. A user's is turned only if that brings its mark to the blank.
-inline CellMap turn_for(const Layout& layout, const std::string& picture, Shape shape, int blank) {
-  const std::vector<CellMap> maps = symmetries(shape);
+inline std::vector<CellMap> turns_for(Fit fit, const std::string& picture, Shape shape, int blank) {
+  std::vector<CellMap> maps = symmetries(shape);
   const auto misfit = [&](const CellMap& map) {
-    return layout.is_users ? int{picture[map[blank]] != kSpareCell} : map[blank];
+    return fit == Fit::NearBlank ? map[blank] : int{picture[map[blank]] != kSpareCell};
   };
-  return *std::min_element(maps.begin(), maps.end(), [&](const CellMap& a, const CellMap& b) {
+  if (fit == Fit::OnMark) {
+    std::erase_if(maps, misfit);
+    return maps;
+  }
+  return {*std::min_element(maps.begin(), maps.end(), [&](const CellMap& a, const CellMap& b) {
     return misfit(a) < misfit(b);
-  });
+  })};
 }
 
 // A layout for one goal: its groups, each once, and its views. There are at least two of those.
@@ -114,10 +98,17 @@ struct Partitions {
   Partitions(const Layout& layout, Shape shape, int blank) {
     std::string cells(layout.pictures);
     std::erase_if(cells, [](char c) { return c == ' ' || c == '|'; });
+    const auto lay = [&](const std::string& picture) {
+      for (const CellMap& turn : turns_for(layout.fit, picture, shape, blank)) {
+        add(partition(picture, turn, shape, blank), layout.indexing);
+      }
+    };
     for (std::size_t at = 0; at < cells.size(); at += shape.cells()) {
       const std::string picture = cells.substr(at, shape.cells());
-      add(layout, picture, shape, blank);
-      if (shape.rows == shape.cols) add(layout, transposed(picture, shape.rows), shape, blank);
+      lay(picture);
+      if (shape.rows == shape.cols && layout.fit != Fit::OnMark) {
+        lay(transposed(picture, shape.rows));
+      }
     }
     if (views.size() == 1) views.push_back(views.front());
     if (groups.size() > kMaxPatterns) {
@@ -126,11 +117,9 @@ struct Partitions {
   }
 
  private:
-  void add(const Layout& layout, const std::string& picture, Shape shape, int blank) {
-    std::vector<Group> parts =
-        partition(picture, turn_for(layout, picture, shape, blank), shape, blank);
+  void add(std::vector<Group> parts, Indexing indexing) {
     for (Group& part : parts) {
-      part.key.indexing = layout.indexing;
+      part.key.indexing = indexing;
       tables.insert(part.key);
     }
     if (parts.size() > kMaxPatternsPerView) {
@@ -146,7 +135,10 @@ struct Partitions {
       view.push_back(static_cast<int>(same - groups.begin()));
       if (same == groups.end()) groups.push_back(part);
     }
-    views.push_back(view);
+    const auto is_same = [&](const View& known) {
+      return std::is_permutation(known.begin(), known.end(), view.begin(), view.end());
+    };
+    if (std::none_of(views.begin(), views.end(), is_same)) views.push_back(view);
   }
 };
 

@@ -40,7 +40,7 @@ class Patterns {
   // For the library. It is valid for as long as this is.
   detail::Layout layout() const {
     return {detail::upright(shape_), pictures_, detail::layouts_for(shape_).front().fsm_depth,
-            detail::Indexing::ByBlock, true};
+            detail::Indexing::ByBlock, detail::Fit::AsDrawn};
   }
 
  private:

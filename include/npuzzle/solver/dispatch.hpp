@@ -86,8 +86,19 @@ class Dispatcher {
       throw std::invalid_argument("only 5x5 has a large set");
     }
     Budget budget(options_.time_limit, observer);
-    const bool built =
+    bool built =
         as_job(goal, goal, budget, [&](const Job& job) { return job.policy.obtain_all(budget); });
+    // A search from the goal needs the set for its start's blank. Those of 5x5 have the same few
+    // tables.
+    const bool serves_all = layouts_for(goal.shape(), options_).back().fit == Fit::OnMark;
+    std::vector<Tile> tiles = blank_first_goal(goal.shape()).tiles();
+    for (int blank = 0; built && serves_all && 2 * blank < goal.shape().cells(); ++blank) {
+      const Board other(goal.shape(), tiles);
+      built = as_job(other, other, budget, [&](const Job& job) {
+        return job.policy.insist_on(Tables::Best, budget) != nullptr;
+      });
+      std::swap(tiles[blank], tiles[blank + 1]);
+    }
     return built ? Stop::None : reason(budget);
   }
 
@@ -109,6 +120,12 @@ class Dispatcher {
   std::invoke_result_t<Work, Job> as_job(const Board& start, const Board& goal, Budget& budget,
                                          Work work) {
     const CoreInUse core(context_.cores);
+    return with_tables(start, goal, budget, work);
+  }
+
+  template <class Work>
+  std::invoke_result_t<Work, Job> with_tables(const Board& start, const Board& goal, Budget& budget,
+                                              Work work) {
     GoalTables& tables = goals_[goal];
     const GoalRegistry::Use use(goals_, tables);
     const Board same_puzzle = relabelled(start, goal, tables.goal);
@@ -126,7 +143,10 @@ class Dispatcher {
     }
     const auto search_in_range = [&](const Remainder& puzzle) {
       return as_job(puzzle.start, puzzle.goal, budget, [&](const Job& job) {
-        return is_exact(options_) ? prove(job, puzzle.start, puzzle.goal, options_) : run(job);
+        if (!is_exact(options_)) return run(job);
+        return prove(job, puzzle.start, puzzle.goal, options_, [&](const auto& work) {
+          with_tables(puzzle.goal, puzzle.start, budget, work);
+        });
       });
     };
     try {

@@ -11,12 +11,18 @@
 
 namespace npuzzle::detail {
 
+struct Job;
+
+// Calls its argument with the job that leads from a job's goal to its start.
+using WithReversed = std::function<void(const std::function<void(const Job&)>&)>;
+
 // What lets an optimal search go on for hours.
 struct LongHaul {
   Proof& proof;
   std::optional<Shard> shard;
   // A short solution, after about so many seconds, or quickly. Null where runs must repeat exactly.
   std::function<Path(std::optional<double>)> find_short;
+  WithReversed with_reversed;  // Null if the search must go forwards.
 };
 
 struct Job {

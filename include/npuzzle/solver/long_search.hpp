@@ -1,8 +1,10 @@
 // IDA* for iterations that take seconds or days. It gets a short solution from the beam search
-// first: if that is a shortest one, the last and largest iteration is never run.
+// first: if that is a shortest one, the last and largest iteration is never run. And it
+// searches from the end that has the smaller tree, which can be a tenth of the other's.
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <memory>
 
@@ -23,6 +25,19 @@ class LongSearch {
 
   // Returns its own work only. A shard ends with Status::Limit, and its findings are in the proof.
   Result run(const Result& so_far) {
+    if (haul_.with_reversed && set_ != nullptr) {
+      haul_.with_reversed([&](const Job& reversed) { deepen(so_far, &reversed); });
+    } else {
+      deepen(so_far, nullptr);
+    }
+    if (proof_.is_complete()) record_solution(tally_, *proof_.best(), true);
+    return tally_;
+  }
+
+ private:
+  static constexpr double kGrowth = 7;  // From one iteration to the next.
+
+  void deepen(const Result& so_far, const Job* reversed) {
     proof_.raise_to(so_far.lower_bound);
     tally_.lower_bound = proof_.at_least();
     // Every machine can get the smallest set, so shards cut their shares by that.
@@ -37,21 +52,41 @@ class LongSearch {
       if (!is_open(bound)) break;
       job_.budget.progress().bound = bound;
       tally_.iterations.push_back({bound, 0});
-      Sweep sweep(job_, set_, static_cast<int>(bound), limits_, tally_);
-      if (!has_looked && may_probe(bound, latest)) sweep.probe();
-      sweep.run(haul_.shard ? smallest.get() : set_, haul_.shard.value_or(Shard{1, 1}));
-      if (bound == proof_.at_least() && proof_.cleared(bound).covers({})) {
-        proof_.raise_to(bound + 2);
-      }
+      Pass pass = {bound, Direction::Forwards};
+      const std::shared_ptr<const PdbSet> backwards =
+          reversed != nullptr ? set_for_less_work(*reversed, bound) : nullptr;
+      if (backwards) pass.direction = Direction::Backwards;
+      Sweep sweep(backwards ? *reversed : job_, backwards ? backwards.get() : set_, proof_, pass,
+                  limits_, tally_);
+      if (!has_looked && may_probe(pass, latest)) sweep.probe();
+      haul_.shard ? sweep.run(smallest.get(), *haul_.shard) : sweep.run();
+      if (bound == proof_.at_least() && proof_.cleared(pass).covers({})) proof_.raise_to(bound + 2);
       tally_.lower_bound = proof_.at_least();
       latest = tally_.iterations.back().generated;
     }
-    if (proof_.is_complete()) record_solution(tally_, *proof_.best(), true);
-    return tally_;
   }
 
- private:
-  static constexpr double kGrowth = 7;  // From one iteration to the next.
+  // The reversed job's tables, if they are worth getting and leave less of this iteration to do.
+  // A much smaller iteration is run both ways to tell.
+  std::shared_ptr<const PdbSet> set_for_less_work(const Job& reversed, std::uint64_t bound) {
+    constexpr std::uint64_t kEnoughNodes = 3000000;
+    constexpr double kLikelySaving = 0.25;
+    Sweep forwards(job_, set_, proof_, {bound, Direction::Forwards}, limits_, tally_);
+    std::uint64_t trial = set_->catalogue.estimate(set_->catalogue.distances(job_.start));
+    std::uint64_t nodes = 0;
+    while (trial + 6 <= bound && nodes < kEnoughNodes) {
+      nodes = forwards.count_nodes(trial += 2, kUnlimited);
+    }
+    const double left = static_cast<double>(nodes) * forwards.share_left();
+    const double seconds =
+        left * std::pow(kGrowth, static_cast<double>(bound - trial) / 2) * kSecondsPerNode;
+    std::shared_ptr<const PdbSet> set =
+        reversed.policy.match(job_.policy, kLikelySaving * seconds, job_.budget);
+    if (!set) return nullptr;
+    Sweep backwards(reversed, set.get(), proof_, {bound, Direction::Backwards}, limits_, tally_);
+    const auto most = static_cast<std::uint64_t>(left / std::max(backwards.share_left(), 0.01));
+    return backwards.count_nodes(trial, most) < most ? set : nullptr;
+  }
 
   bool is_open(std::uint64_t bound) {
     if (proof_.best()) job_.budget.progress().best_length = proof_.at_most();
@@ -73,10 +108,10 @@ class LongSearch {
   }
 
   // A probe cannot be recorded or shared out, so it is only for iterations that are soon over.
-  bool may_probe(std::uint64_t bound, std::uint64_t latest) {
+  bool may_probe(Pass pass, std::uint64_t latest) {
     constexpr std::uint64_t kMostNodes = 500000000;
     return set_ != nullptr && !haul_.shard && !proof_.is_resumed() && latest < kMostNodes &&
-           proof_.cleared(bound).empty();
+           proof_.cleared(pass).empty();
   }
 
   const Job& job_;

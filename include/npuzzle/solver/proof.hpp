@@ -8,6 +8,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "npuzzle/cache/checkpoint.hpp"
@@ -16,6 +17,25 @@
 #include "npuzzle/platform/stopwatch.hpp"
 
 namespace npuzzle::detail {
+
+enum class Direction : std::uint8_t { Forwards, Backwards };  // The latter from the goal.
+
+// The moves that take back those of `path`.
+inline Path undoing(Path path) {
+  std::reverse(path.begin(), path.end());
+  std::transform(path.begin(), path.end(), path.begin(), opposite);
+  return path;
+}
+
+// One iteration. Either direction proves as much.
+struct Pass {
+  std::uint64_t bound;
+  Direction direction;
+
+  bool operator<(const Pass& other) const {
+    return std::tie(bound, direction) < std::tie(other.bound, other.direction);
+  }
+};
 
 class Proof {
  public:
@@ -34,7 +54,7 @@ class Proof {
   std::uint64_t at_most() const { return best_ ? best_->size() : kUnlimited; }
   bool is_complete() const { return at_least_ >= at_most(); }
   bool is_resumed() const { return is_resumed_; }
-  const PathRanges& cleared(std::uint64_t bound) { return cleared_[bound]; }
+  const PathRanges& cleared(Pass pass) { return cleared_[pass]; }
 
   void raise_to(std::uint64_t bound) {
     if (bound <= at_least_) return;
@@ -49,18 +69,20 @@ class Proof {
     record("solution " + std::to_string(solution.size()) + " " + letters(solution));
   }
 
-  // The range does not hold the alphabetically first shortest solution, if that has `bound` moves.
-  void clear(std::uint64_t bound, const PathRange& range) {
+  // The range does not hold the alphabetically first shortest solution, if that is as long as the
+  // bound.
+  void clear(Pass pass, const PathRange& range) {
     constexpr double kSecondsBetweenRecords = 5;
-    cleared_[bound].add(range);
-    unsaved_[bound].add(range);
+    cleared_[pass].add(range);
+    unsaved_[pass].add(range);
     if (since_saved_.seconds() >= kSecondsBetweenRecords) save();
   }
 
   void save() {
-    for (const auto& [bound, ranges] : unsaved_) {
+    for (const auto& [pass, ranges] : unsaved_) {
       for (const auto& [first, end] : ranges) {
-        record("clear " + std::to_string(bound) + " " + first + " " + end);
+        record((pass.direction == Direction::Forwards ? "clear " : "clear-backwards ") +
+               std::to_string(pass.bound) + " " + first + " " + end);
       }
     }
     unsaved_.clear();
@@ -74,7 +96,10 @@ class Proof {
 
   // All solutions have the same parity.
   void skip_clear_iterations() {
-    while (cleared_[at_least_].covers({})) at_least_ += 2;
+    while (cleared({at_least_, Direction::Forwards}).covers({}) ||
+           cleared({at_least_, Direction::Backwards}).covers({})) {
+      at_least_ += 2;
+    }
   }
 
   void learn(const std::string& fact) {
@@ -83,7 +108,10 @@ class Proof {
     words.resize(4);
     const std::uint64_t number = std::strtoull(words[1].c_str(), nullptr, 10);
     if (words[0] == "at-least") at_least_ = std::max(at_least_, number);
-    if (words[0] == "clear") cleared_[number].add({words[2], words[3]});
+    if (words[0] == "clear") cleared_[{number, Direction::Forwards}].add({words[2], words[3]});
+    if (words[0] == "clear-backwards") {
+      cleared_[{number, Direction::Backwards}].add({words[2], words[3]});
+    }
     if (words[0] == "solution" && solves(words[2])) offer(path_of(words[2]));
   }
 
@@ -104,8 +132,8 @@ class Proof {
   bool is_resumed_ = false;
   std::uint64_t at_least_ = 0;
   std::optional<Path> best_;
-  std::map<std::uint64_t, PathRanges> cleared_;  // These two are by bound.
-  std::map<std::uint64_t, PathRanges> unsaved_;
+  std::map<Pass, PathRanges> cleared_;
+  std::map<Pass, PathRanges> unsaved_;
   Stopwatch since_saved_;
 };
 

@@ -21,9 +21,14 @@ inline Path find_short(const Job& job, std::optional<double> seconds) {
 }
 
 // `start` and `goal` are the job's, with the tiles' numbers that the user gave them.
-inline Result prove(Job job, const Board& start, const Board& goal, const Options& options) {
+inline Result prove(Job job, const Board& start, const Board& goal, const Options& options,
+                    const WithReversed& with_reversed) {
   Proof proof(start, goal, options.checkpoint.get());
-  LongHaul haul = {proof, options.shard, {}};
+  LongHaul haul = {proof, options.shard, {}, {}};
+  // Shards must share out the same tree, and tables that are fixed serve one goal.
+  if (!options.shard && !job.context.repeatable && !job.context.fixed_tables) {
+    haul.with_reversed = with_reversed;
+  }
   if (!job.context.repeatable) {
     haul.find_short = [bare = job](std::optional<double> seconds) {
       return find_short(bare, seconds);

@@ -16,19 +16,41 @@ namespace npuzzle::detail {
 
 class Sweep {
  public:
-  // Adds its work to `tally`, whose lower bound is passed on to the limits' keep_going().
-  Sweep(const Job& job, const PdbSet* set, int bound, const Limits& limits, Result& tally)
+  // Adds its work to `tally`, whose lower bound is passed on to the limits' keep_going(). The job
+  // of a backward pass is the reversed one.
+  Sweep(const Job& job, const PdbSet* set, Proof& proof, Pass pass, const Limits& limits,
+        Result& tally)
       : job_(job),
-        proof_(job.long_haul->proof),
+        proof_(proof),
         set_(set),
-        bound_(bound),
+        pass_(pass),
+        bound_(static_cast<int>(pass.bound)),
         limits_(limits),
         tally_(tally) {}
 
-  // These two offer a solution of exactly the bound to the proof, if they find one.
+  // The nodes of an iteration that is known to hold no solution, or somewhat over `most`.
+  std::uint64_t count_nodes(std::uint64_t lower_bound, std::uint64_t most) {
+    Limits limits = limits_for_part();
+    limits.max_moves = lower_bound;
+    limits.keep_going = [pass_on = limits.keep_going, most](const Result& part) {
+      return pass_on(part) && part.counters.generated <= most;
+    };
+    return search_with(*set_, job_, limits, lower_bound).counters.generated;
+  }
+
+  // About how much of the pass is still to do, from 0 to 1.
+  double share_left() {
+    if (proof_.cleared(pass_).empty()) return 1;
+    const std::vector<std::string> firsts = cut(set_, 1);
+    return static_cast<double>(share(firsts, {1, 1}).size()) / static_cast<double>(firsts.size());
+  }
+
+  // These offer a solution of exactly the bound to the proof, if they find one.
   void probe() {
     with_tables([&](BatchedIda& search) { return search.probe(job_.start, bound_); });
   }
+
+  void run() { run(set_, {1, 1}); }
 
   // `cut_by` makes the coarse subtrees, and must be the same for all shards.
   void run(const PdbSet* cut_by, Shard shard) {
@@ -99,7 +121,7 @@ class Sweep {
     for (std::size_t i = 0; i < firsts.size(); ++i) {
       const PathRange range = {firsts[i], i + 1 < firsts.size() ? firsts[i + 1] : PathRange().end};
       if (static_cast<int>(i / block % shard.count) == shard.index - 1 &&
-          !proof_.cleared(bound_).covers(range)) {
+          !proof_.cleared(pass_).covers(range)) {
         ranges.push_back(range);
       }
     }
@@ -108,7 +130,7 @@ class Sweep {
 
   bool take(const Subtree& subtree, const PathRange& coarse) {
     const PathRange own = PathRange::starting_with(subtree.prefix);
-    if (!proof_.cleared(bound_).covers(own)) piece_.push_back(subtree);
+    if (!proof_.cleared(pass_).covers(own)) piece_.push_back(subtree);
     if (piece_.size() < piece_size_) return true;
     covered_.push_back({coarse.first, own.end});
     search_piece();
@@ -125,7 +147,7 @@ class Sweep {
       for (const Subtree& subtree : piece_) search_plainly(subtree);
     }
     if (!goes_on()) return;
-    for (const PathRange& range : covered_) proof_.clear(bound_, range);
+    for (const PathRange& range : covered_) proof_.clear(pass_, range);
     const bool was_quick =
         tally_.counters.generated - before < kNodesPerCore * job_.context.cores.count();
     piece_size_ = std::clamp<std::size_t>(was_quick ? 2 * piece_size_ : piece_size_ / 2, 4,
@@ -138,7 +160,7 @@ class Sweep {
   void with_tables(Search search) {
     const Limits limits = limits_for_part();
     BatchedIda ida = batched_ida(*set_, set_->fsm, job_, limits);
-    if (const std::optional<Path> path = search(ida)) proof_.offer(*path);
+    if (const std::optional<Path> path = search(ida)) offer(*path);
   }
 
   void search_plainly(const Subtree& subtree) {
@@ -148,7 +170,11 @@ class Sweep {
     const Result part =
         search_without_tables(subtree.board, job_.goal, limits, [](const Path&) { return false; });
     limits.keep_going(part);
-    if (part.solved()) proof_.offer(path_of(subtree.prefix + letters(part.path)));
+    if (part.solved()) offer(path_of(subtree.prefix + letters(part.path)));
+  }
+
+  void offer(const Path& path) {
+    proof_.offer(pass_.direction == Direction::Forwards ? path : undoing(path));
   }
 
   // Moves a part's counts into the tally as they come.
@@ -167,6 +193,7 @@ class Sweep {
   const Job& job_;
   Proof& proof_;
   const PdbSet* set_;
+  Pass pass_;
   int bound_;
   const Limits& limits_;
   Result& tally_;

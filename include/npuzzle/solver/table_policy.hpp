@@ -85,6 +85,14 @@ class TablePolicy {
     return set;
   }
 
+  // The set of the level that another goal's policy has reached, if it costs at most `seconds`.
+  std::shared_ptr<const PdbSet> match(const TablePolicy& other, double seconds, Budget& budget) {
+    const std::size_t level = other.levels_climbed() - 1;
+    const Price price = plans_[level].price();
+    const double seconds_left = budget.seconds_left() * context_.cores.count();
+    return price.seconds <= std::min(seconds, seconds_left) ? climb(level, budget) : nullptr;
+  }
+
   // Gets every set, and makes sure of its files. Throws std::system_error if saving fails.
   bool obtain_all(Budget& budget) {
     for (std::size_t level = 0; level < plans_.size(); ++level) {
@@ -114,6 +122,11 @@ class TablePolicy {
   static constexpr double kSecondsForLoad = 0.1;
   // An easy board never looks at the cache.
   static constexpr double kSecondsBeforePlanning = 0.0003;
+
+  std::size_t levels_climbed() const {
+    const std::lock_guard lock(mutex_);
+    return above_;
+  }
 
   // A board does not start on tables that it has no time to finish.
   bool is_due(const Budget& budget) const {
