@@ -18,7 +18,7 @@ class FlatIndex {
   using Table = std::array<std::uint32_t, Size>;
 
   static constexpr unsigned kNoTile = 128;
-  static constexpr int kBias = 128;
+  static constexpr std::uint8_t kBias = 128;
 
   // By pattern. A tile is a byte: kNoTile, or two bits for its word of the board and five for its
   // shift. A frame is four: the three terms of own_cell(), two of them biased, and the size.
@@ -34,6 +34,14 @@ class FlatIndex {
     std::uint32_t size;
   };
   std::array<PlainPattern, kMaxPatterns> plain{};
+
+  // And for AVX2. By label: the two bytes of the board that hold the tile's cell, and the factor
+  // that lifts it to their top five bits.
+  struct alignas(32) Windows {
+    std::array<std::uint16_t, 8> bytes;
+    std::array<std::uint16_t, 8> lifts;
+  };
+  std::array<Windows, kMaxPatterns> windows{};
 
   // By size, which is one less than the number of tiles.
   Table<8> rows_at{};
@@ -77,6 +85,8 @@ class FlatIndex {
       tile_bytes[label / 4][number] |= bytes[label] << label % 4 * 8;
       plain[number].words[label] = static_cast<std::uint8_t>(bytes[label] >> 5);
       plain[number].shifts[label] = bytes[label] & 31;
+      windows[number].bytes[label] = static_cast<std::uint16_t>(bytes[label] / 8 * 0x101 + 0x100);
+      windows[number].lifts[label] = static_cast<std::uint16_t>(2048 >> bytes[label] % 8);
     }
     plain[number].own_cells = pattern.own_cells();
     plain[number].size = pattern.index->tiles() - 1;

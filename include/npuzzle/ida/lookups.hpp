@@ -6,8 +6,7 @@
 #include <array>
 #include <cstdint>
 
-#include "npuzzle/ida/pattern_lanes.hpp"
-#include "npuzzle/platform/x86_lanes.hpp"
+#include "npuzzle/ida/pattern_halves.hpp"
 
 namespace npuzzle::detail {
 
@@ -29,6 +28,10 @@ class Lookups {
   }
 
  private:
+  // A lookup reads memory twice. The second step runs behind the first, so that both wait while
+  // there is arithmetic to do.
+  static constexpr int kLag = 32;
+
   void request(const Queries& queries, int count) {
 #if defined(NPUZZLE_DETAIL_X86)
     if (extensions_ == Extensions::Avx512) return request_with_avx512(queries, count);
@@ -42,52 +45,51 @@ class Lookups {
     request_in<SixteenLanes>(queries, count);
   }
   NPUZZLE_DETAIL_AVX2 void request_with_avx2(const Queries& queries, int count) {
-    request_in<EightLanes>(queries, count);
+    pad<EightLanes>(queries, count);
+    pad<EightLanes>(queries, count + 8);
+    for (int i = 0; i < count + kLag; i += 16) {
+      if (i < count) {
+        const auto [first, second] = index_.most_tiles <= 6
+                                         ? PatternHalves<6>::ranks(index_, queries, i)
+                                         : PatternHalves<8>::ranks(index_, queries, i);
+        request_block<EightLanes>(first, i);
+        request_block<EightLanes>(second, i + 8);
+      }
+      if (i < kLag) continue;
+      request_entry<EightLanes>(queries, i - kLag);
+      request_entry<EightLanes>(queries, i - kLag + 8);
+    }
   }
 #endif
 
   template <class Lanes>
   NPUZZLE_DETAIL_INLINE void request_in(const Queries& queries, int count) {
-    // Lanes past the last repeat the first, so that all that they read exists.
-    for (std::uint32_t* column : queries.board) Lanes::store(column + count, column[0]);
-    Lanes::store(queries.node_words + count, queries.node_words[0]);
-    Lanes::store(queries.patterns + count, queries.patterns[0]);
-    // A lookup reads memory twice. The second step runs behind the first, so that both wait while
-    // there is arithmetic to do.
-    constexpr int kLag = 32;
+    pad<Lanes>(queries, count);
     for (int i = 0; i < count + kLag; i += Lanes::kCount) {
       if (i < count) {
-        index_.most_tiles <= 6 ? request_block<Lanes, 6>(queries, i)
-                               : request_block<Lanes, 8>(queries, i);
+        request_block<Lanes>(index_.most_tiles <= 6 ? ranks<Lanes, 6>(index_, queries, i)
+                                                    : ranks<Lanes, 8>(index_, queries, i),
+                             i);
       }
       if (i >= kLag) request_entry<Lanes>(queries, i - kLag);
     }
   }
 
-  template <class Lanes, int Tiles>
-  NPUZZLE_DETAIL_INLINE void request_block(const Queries& queries, int i) {
-    using Vector = typename Lanes::Vector;
-    const PatternLanes<Lanes> pattern(index_, queries, i);
-    const std::array<Vector, Tiles> tiles = pattern.template sorted_keys<Tiles>();
+  // Lanes past the last repeat the first, so that all that they read exists.
+  template <class Lanes>
+  NPUZZLE_DETAIL_INLINE static void pad(const Queries& queries, int at) {
+    for (std::uint32_t* column : queries.board) Lanes::store(column + at, column[0]);
+    Lanes::store(queries.node_words + at, queries.node_words[0]);
+    Lanes::store(queries.patterns + at, queries.patterns[0]);
+  }
 
-    // The cells' rank among all sets, and the labels' rank among all orders, as by OrderRank.
-    Vector row = 0U;
-    Vector order = 0U;
-    Vector smaller = Lanes::pick(index_.smaller_labels, pattern.size());
-    NPUZZLE_DETAIL_UNROLL
-    for (unsigned place = 0; place < Tiles; ++place) {
-      row = row + Lanes::pick(index_.binomials[place], tiles[place] >> 5U);
-      if (place + 1 == Tiles) break;
-      const Vector label = tiles[place] & 31U;
-      const Vector radix = Lanes::max(pattern.size(), place) - (place - 1);
-      order = Lanes::small_product(order, radix) + (smaller >> label & 15U);
-      smaller = smaller - (Vector(0x11111110U) << label);
-    }
-    const Vector blank = pattern.own_blank();
-    Lanes::store(&words_[i], Lanes::pick(index_.rows_at, pattern.size()) + row +
-                                 Lanes::pick(index_.rows, pattern.size()) * (blank >> 2U));
-    // The order, the pattern's size, and the blank's place in its word of regions.
-    Lanes::store(&bits_[i], order | pattern.size() << 16U | (blank & 3U) << 20U);
+  template <class Lanes>
+  NPUZZLE_DETAIL_INLINE void request_block(const Ranks<typename Lanes::Vector>& ranked, int i) {
+    const auto& [row, order, size, blank] = ranked;
+    Lanes::store(&words_[i], Lanes::pick(index_.rows_at, size) + row +
+                                 Lanes::pick(index_.rows, size) * (blank >> 2U));
+    // With the order go the pattern's size, and the blank's place in its word of regions.
+    Lanes::store(&bits_[i], order | size << 16U | (blank & 3U) << 20U);
     NPUZZLE_DETAIL_UNROLL
     for (int lane = 0; lane < Lanes::kCount; ++lane) prefetch(index_.blocks() + words_[i + lane]);
   }

@@ -16,7 +16,37 @@ struct Queries {
   std::uint32_t* patterns;
 };
 
+// What PatternIndex makes an entry's number from.
+template <class Vector>
+struct Ranks {
+  Vector row;    // The cells' rank among all sets.
+  Vector order;  // The labels' rank among all orders, as by OrderRank.
+  Vector size;
+  Vector blank;
+};
+
 constexpr std::uint32_t kMissingTileKey = 32 * 31 + 4 * 7;
+
+// The shortest for eight, which holds the shortest for six.
+constexpr std::array<std::array<std::size_t, 2>, 19> kSortingNetwork = {{{0, 2},
+                                                                         {1, 3},
+                                                                         {4, 6},
+                                                                         {5, 7},
+                                                                         {0, 4},
+                                                                         {1, 5},
+                                                                         {2, 6},
+                                                                         {3, 7},
+                                                                         {0, 1},
+                                                                         {2, 3},
+                                                                         {4, 5},
+                                                                         {6, 7},
+                                                                         {2, 4},
+                                                                         {3, 5},
+                                                                         {1, 4},
+                                                                         {3, 6},
+                                                                         {1, 2},
+                                                                         {3, 4},
+                                                                         {5, 6}}};
 
 template <class Lanes>
 class PatternLanes {
@@ -67,16 +97,10 @@ class PatternLanes {
     return Lanes::if_bit(tile, 7, kMissingTileKey, cell << 5U | 4 * label);
   }
 
-  // The shortest sorting network for eight, which holds the shortest for six. A pair is
-  // two digits.
   template <std::size_t Count>
   NPUZZLE_DETAIL_INLINE static void sort(std::array<Vector, Count>& keys) {
-    constexpr std::array<std::size_t, 19> kPairs = {2,  13, 46, 57, 4,  15, 26, 37, 1, 23,
-                                                    45, 67, 24, 35, 14, 36, 12, 34, 56};
     NPUZZLE_DETAIL_UNROLL
-    for (const std::size_t pair : kPairs) {
-      const std::size_t low = pair / 10;
-      const std::size_t high = pair % 10;
+    for (const auto& [low, high] : kSortingNetwork) {
       if (high >= Count) continue;
       const Vector least = Lanes::min(keys[low], keys[high]);
       keys[high] = Lanes::max(keys[low], keys[high]);
@@ -130,5 +154,26 @@ class PatternLanes<OneLane> {
   const Queries& queries_;
   int at_;
 };
+
+template <class Lanes, std::size_t Tiles>
+NPUZZLE_DETAIL_INLINE Ranks<typename Lanes::Vector> ranks(const FlatIndex& index,
+                                                          const Queries& queries, int at) {
+  using Vector = typename Lanes::Vector;
+  const PatternLanes<Lanes> pattern(index, queries, at);
+  const std::array<Vector, Tiles> tiles = pattern.template sorted_keys<Tiles>();
+  Vector row = 0U;
+  Vector order = 0U;
+  Vector smaller = Lanes::pick(index.smaller_labels, pattern.size());
+  NPUZZLE_DETAIL_UNROLL
+  for (unsigned place = 0; place < Tiles; ++place) {
+    row = row + Lanes::pick(index.binomials[place], tiles[place] >> 5U);
+    if (place + 1 == Tiles) break;
+    const Vector label = tiles[place] & 31U;
+    const Vector radix = Lanes::max(pattern.size(), place) - (place - 1);
+    order = Lanes::small_product(order, radix) + (smaller >> label & 15U);
+    smaller = smaller - (Vector(0x11111110U) << label);
+  }
+  return {row, order, pattern.size(), pattern.own_blank()};
+}
 
 }  // namespace npuzzle::detail
