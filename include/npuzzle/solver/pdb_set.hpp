@@ -32,7 +32,7 @@ struct PdbSet {
   FlatIndex index;
   DuplicateFsm fsm;
   std::shared_ptr<const void> keep_alive;
-  // The tiles in each group, as in "7-8"; of the first view, if there are many: "6-6-6-6x52".
+  // The tiles in each group, as in "7-8"; of the first view, if there are many: "6-6-6-6x36".
   std::string name;
 };
 
