@@ -68,7 +68,7 @@ TEST_CASE("A catalogue of many views equals the oracle, with the same work on ev
     layout.indexing = indexing;
     PdbFixture patterns(goal, threads,
                         std::min(extensions, npuzzle::detail::available_extensions()), layout);
-    REQUIRE(patterns.set->views.count() == 8);
+    REQUIRE(patterns.set->views.count() == 7);  // The second picture is its own transposition.
     std::mt19937 random(9);
     for (int moves = 0; moves < 44; moves += 4) {
       agrees_with_oracle(patterns, walk_from(goal, moves, random));

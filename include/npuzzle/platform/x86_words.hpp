@@ -21,6 +21,12 @@ struct Avx2Words {
   };
   using Sums = Words;
 
+  // Or GCC puts off a chain of additions, and spills all their terms.
+  NPUZZLE_DETAIL_AVX2 static Words at_once(__m256i low, __m256i high) {
+    asm("" : "+x"(low), "+x"(high));
+    return {low, high};
+  }
+
   NPUZZLE_DETAIL_AVX2 static Words load(const std::int16_t* from) {
     const auto* const halves = reinterpret_cast<const __m256i*>(from);
     return {_mm256_loadu_si256(halves), _mm256_loadu_si256(halves + 1)};
@@ -35,11 +41,7 @@ struct Avx2Words {
     _mm256_storeu_si256(reinterpret_cast<__m256i*>(to) + 1, a.high);
   }
   NPUZZLE_DETAIL_AVX2 static Words add(const Words& a, const Words& b) {
-    __m256i low = _mm256_add_epi16(a.low, b.low);
-    __m256i high = _mm256_add_epi16(a.high, b.high);
-    // Or GCC puts off a chain of additions, and spills all their addresses.
-    asm("" : "+x"(low), "+x"(high));
-    return {low, high};
+    return at_once(_mm256_add_epi16(a.low, b.low), _mm256_add_epi16(a.high, b.high));
   }
   NPUZZLE_DETAIL_AVX2 static Words subtract(const Words& a, const Words& b) {
     return {_mm256_sub_epi16(a.low, b.low), _mm256_sub_epi16(a.high, b.high)};
@@ -51,8 +53,8 @@ struct Avx2Words {
     return {_mm256_mulhrs_epi16(a.low, b.low), _mm256_mulhrs_epi16(a.high, b.high)};
   }
   NPUZZLE_DETAIL_AVX2 static Sums dot(const Sums& sums, const Words& a, const Words& b) {
-    return {_mm256_add_epi32(sums.low, _mm256_madd_epi16(a.low, b.low)),
-            _mm256_add_epi32(sums.high, _mm256_madd_epi16(a.high, b.high))};
+    return at_once(_mm256_add_epi32(sums.low, _mm256_madd_epi16(a.low, b.low)),
+                   _mm256_add_epi32(sums.high, _mm256_madd_epi16(a.high, b.high)));
   }
   NPUZZLE_DETAIL_AVX2 static Words narrow(const Sums& sums, int shift) {
     const __m256i zero = _mm256_setzero_si256();

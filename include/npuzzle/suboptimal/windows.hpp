@@ -90,7 +90,6 @@ class Windows {
     const std::int16_t* const was = weights_.window[change.was][0];
     const std::int16_t* const now = weights_.window[change.now][0];
     Share<V> gained = {};
-    Share<V> lost = {};
     for (int slot = 0; slot < kAtBlank; ++slot) {
       const int beside = slots.beside_blank[slot];
       const auto difference = V::subtract(V::load(now + slot * kChannels),
@@ -101,18 +100,16 @@ class Windows {
     for (const int slot : slots.away_from_blank) {
       const int spot = change.from + showing_[slot];
       const auto before = hidden<V, 0>(grid, spot);
-      lost.add(before, places_[spot], 0);
-      gained.add(V::subtract(before, V::load(was + slot * kChannels)), places_[spot], 0);
+      gained.change(before, V::subtract(before, V::load(was + slot * kChannels)), places_[spot], 0);
     }
     for (int slot = kFirstSlot[1]; slot < kSlots; ++slot) {
       const int spot = change.home + showing_[slot];
       const auto before = hidden<V, 1>(grid, spot);
       const auto difference =
           V::subtract(V::load(now + slot * kChannels), V::load(was + slot * kChannels));
-      lost.add(before, places_[spot], 1);
-      gained.add(V::add(before, difference), places_[spot], 1);
+      gained.change(before, V::add(before, difference), places_[spot], 1);
     }
-    update<V>(gained, lost, totals);
+    update<V>(gained, {}, totals);
   }
 
  private:
@@ -139,6 +136,16 @@ class Windows {
       const auto active = V::rectify(hidden);
       sums = V::dot(sums, active, V::load(place.output[view]));
       pool = V::add(pool, V::scale(active, V::load(place.gate[view])));
+    }
+
+    NPUZZLE_DETAIL_INLINE void change(const typename V::Words& before,
+                                      const typename V::Words& after,
+                                      const Place<std::int16_t>& place, int view) {
+      const auto was = V::rectify(before);
+      const auto now = V::rectify(after);
+      const auto gate = V::load(place.gate[view]);
+      sums = V::dot(sums, V::subtract(now, was), V::load(place.output[view]));
+      pool = V::add(pool, V::subtract(V::scale(now, gate), V::scale(was, gate)));
     }
   };
 
