@@ -48,8 +48,9 @@ bool PuzzleQueue::read(const npuzzle::TextSource& source, bool live) {
       read_move_lines(source, format, notation, [&](const MoveLine& line) { joiner.add(line); });
   joiner.finish();
   lines_before_ = 0;
-  if (last_title_ > 0)
+  if (last_title_ > 0) {
     add(last_title_).fault = fault_prefix_ + "the input holds text, but no board";
+  }
   return ended;
 }
 

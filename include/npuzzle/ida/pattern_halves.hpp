@@ -11,7 +11,7 @@
 #if defined(NPUZZLE_DETAIL_X86)
 namespace npuzzle::detail {
 
-template <std::size_t Tiles>
+template <std::uint16_t Tiles>
 class PatternHalves {
  public:
   using Vector = EightLanes::Vector;
