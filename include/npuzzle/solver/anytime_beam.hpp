@@ -20,8 +20,11 @@ namespace npuzzle::detail {
 
 class AnytimeBeam {
  public:
-  AnytimeBeam(const Job& job, const Options& options)
-      : job_(job), options_(options), beam_cells_(job.goal.shape().cells()) {
+  AnytimeBeam(const Job& job, const Options& options, std::uint64_t most_bytes = kUnlimited)
+      : job_(job),
+        options_(options),
+        most_bytes_(most_bytes),
+        beam_cells_(job.goal.shape().cells()) {
     tally_.lower_bound = LinearConflict(job.goal).estimate(job.start);
   }
 
@@ -107,7 +110,7 @@ class AnytimeBeam {
   std::uint64_t affordable_width() const {
     const MemoryBudget& memory = job_.context.memory;
     const std::uint64_t share = memory.total() / std::max(1, job_.context.cores.busy());
-    return std::min({memory.per_search(), memory.unused(), share}) / bytes_per_place();
+    return std::min({memory.per_search(), memory.unused(), share, most_bytes_}) / bytes_per_place();
   }
 
   void round(Round how) {
@@ -197,6 +200,7 @@ class AnytimeBeam {
 
   const Job& job_;
   const Options& options_;
+  std::uint64_t most_bytes_;
   int beam_cells_;
   Pace pace_;
   Result tally_;  // The work so far, and the bound that it has proven.

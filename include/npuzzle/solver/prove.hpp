@@ -10,6 +10,7 @@ namespace npuzzle::detail {
 
 // On a clock of its own, which also stops when the job's does.
 inline Path find_short(const Job& job, std::optional<double> seconds) {
+  constexpr std::uint64_t kMostBytes = 800000000;  // With the 5x5 tables, that is under 1.5 GB.
   const Observer pass_on = [&](const Progress&) {
     return job.budget.report(Progress::Task::Searching, 0);
   };
@@ -17,7 +18,9 @@ inline Path find_short(const Job& job, std::optional<double> seconds) {
   Options options;
   options.fast = true;
   options.time_limit = seconds;
-  return AnytimeBeam({job.start, job.goal, job.policy, job.context, budget}, options).run().path;
+  return AnytimeBeam({job.start, job.goal, job.policy, job.context, budget}, options, kMostBytes)
+      .run()
+      .path;
 }
 
 // `start` and `goal` are the job's, with the tiles' numbers that the user gave them.
