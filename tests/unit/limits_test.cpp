@@ -6,6 +6,7 @@
 #include "npuzzle/platform/cores.hpp"
 #include "npuzzle/search/bfs.hpp"
 #include "npuzzle/solver/front_door.hpp"
+#include "npuzzle/solver/table_policy.hpp"
 #include "npuzzle/text/read.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -193,6 +194,28 @@ TEST_CASE("A board that must have tables gets the room that other goals' tables 
     return true;
   });
   CHECK(solved == 24);
+}
+
+TEST_CASE("Tables that two goals share count once against the memory limit", "[limits]") {
+  using npuzzle::detail::TablePolicy;
+  const Board standard = npuzzle::standard_goal({3, 4});
+  const Board turned = npuzzle::blank_first_goal({3, 4});
+  const npuzzle::Observer nobody;
+  npuzzle::detail::Budget budget({}, nobody);
+  npuzzle::detail::SolverContext context(npuzzle::Options{});
+  const npuzzle::detail::CoreInUse core(context.cores);
+  const auto used = [&] { return context.memory.total() - context.memory.unused(); };
+  TablePolicy first(standard, npuzzle::detail::layouts_for({3, 4}), context);
+  TablePolicy second(turned, npuzzle::detail::layouts_for({3, 4}), context);
+
+  REQUIRE(first.smallest(budget));
+  const std::uint64_t alone = used();
+  REQUIRE(second.smallest(budget));
+  CHECK(used() < alone * 3 / 2);
+  first.release();
+  CHECK(used() == alone);
+  second.release();
+  CHECK(used() == 0);
 }
 
 TEST_CASE("A fixed set of tables is the only one that is built", "[limits]") {

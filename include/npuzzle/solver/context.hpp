@@ -32,6 +32,7 @@ struct SolverContext {
 
   Cores cores;
   MemoryBudget memory;
+  TableLeases table_leases{memory};
   Extensions extensions;
   TableRepository tables;
   bool fixed_tables;

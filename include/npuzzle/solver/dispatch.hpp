@@ -86,17 +86,17 @@ class Dispatcher {
       throw std::invalid_argument("only 5x5 has a large set");
     }
     Budget budget(options_.time_limit, observer);
-    bool built =
-        as_job(goal, goal, budget, [&](const Job& job) { return job.policy.obtain_all(budget); });
+    const auto obtain = [&](const Board& target, Tables first) {
+      return as_job(target, target, budget,
+                    [&](const Job& job) { return job.policy.obtain_from(first, budget); });
+    };
+    bool built = obtain(goal, Tables::Smallest);
     // A search from the goal needs the set for its start's blank. Those of 5x5 have the same few
     // tables.
     const bool serves_all = layouts_for(goal.shape(), options_).back().fit == Fit::OnMark;
     std::vector<Tile> tiles = blank_first_goal(goal.shape()).tiles();
     for (int blank = 0; built && serves_all && 2 * blank < goal.shape().cells(); ++blank) {
-      const Board other(goal.shape(), tiles);
-      built = as_job(other, other, budget, [&](const Job& job) {
-        return job.policy.insist_on(Tables::Best, budget) != nullptr;
-      });
+      built = obtain(Board(goal.shape(), tiles), Tables::Best);
       std::swap(tiles[blank], tiles[blank + 1]);
     }
     return built ? Stop::None : reason(budget);

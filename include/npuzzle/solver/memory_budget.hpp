@@ -4,9 +4,13 @@
 #include <algorithm>
 #include <atomic>
 #include <cstdint>
+#include <map>
+#include <memory>
 #include <mutex>
 #include <optional>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "npuzzle/core/result.hpp"
 #include "npuzzle/platform/resources.hpp"
@@ -76,6 +80,34 @@ class Lease {
   MemoryBudget& budget_;
   For use_;
   std::uint64_t bytes_ = 0;
+};
+
+using BytesByName = std::map<std::string, std::uint64_t>;
+
+// A lease for each table, so that one which several sets hold is paid for once.
+class TableLeases {
+ public:
+  using Held = std::vector<std::shared_ptr<const Lease>>;
+
+  explicit TableLeases(MemoryBudget& budget) : budget_(budget) {}
+
+  // All of them, or none.
+  std::optional<Held> take(const BytesByName& tables) {
+    const std::lock_guard lock(mutex_);
+    Held held;
+    for (const auto& [name, bytes] : tables) {
+      std::shared_ptr<Lease> lease = leases_[name].lock();
+      if (!lease) leases_[name] = lease = std::make_shared<Lease>(budget_, Lease::For::Tables);
+      if (!lease->try_resize(bytes)) return std::nullopt;
+      held.push_back(lease);
+    }
+    return held;
+  }
+
+ private:
+  MemoryBudget& budget_;
+  std::mutex mutex_;
+  std::map<std::string, std::weak_ptr<Lease>> leases_;
 };
 
 }  // namespace npuzzle::detail

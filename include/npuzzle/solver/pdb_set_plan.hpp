@@ -28,7 +28,8 @@ class PdbSetPlan {
     };
     Price price;
     for (const TableKey& key : partitions_.tables) price.add_database(key, source(table_name(key)));
-    price.add_fsm(layout_, source(fsm_name(goal_.shape(), layout_.fsm_depth)));
+    const std::string fsm = fsm_name(goal_.shape(), layout_.fsm_depth);
+    price.add_fsm(fsm, layout_, source(fsm));
     return price;
   }
 
@@ -43,7 +44,7 @@ class PdbSetPlan {
       // A damaged file ends a round, since building its table needs more room than loading it.
       for (std::size_t round = 0; round <= partitions_.tables.size() + 1 && !budget.spent();
            ++round) {
-        if (!make_room(price().peak_bytes())) break;
+        if (!make_room(price())) break;
         if (each_table(budget, &Table::obtain)) return assemble();
       }
     } catch (const std::bad_alloc&) {
@@ -67,16 +68,23 @@ class PdbSetPlan {
   struct Parts {
     explicit Parts(MemoryBudget& memory) : lease(memory, Lease::For::Tables) {}
 
-    Lease lease;
+    Lease lease;  // For what is the set's own.
+    TableLeases::Held table_leases;
     std::shared_ptr<Table> fsm;
     std::map<TableKey, std::pair<std::shared_ptr<const PatternIndex>, std::shared_ptr<Table>>>
         databases;
   };
 
-  bool make_room(std::uint64_t bytes) {
-    if (parts_->lease.try_resize(bytes)) return true;
+  bool make_room(const Price& price) {
+    const auto take_room = [&] {
+      auto held = context_.table_leases.take(price.tables);
+      if (!held || !parts_->lease.try_resize(price.bytes_beside_tables())) return false;
+      parts_->table_leases = std::move(*held);
+      return true;
+    };
+    if (take_room()) return true;
     context_.release_idle_tables();
-    return parts_->lease.try_resize(bytes);
+    return take_room();
   }
 
   // Takes each table through a step, and reports their progress as one.
@@ -116,7 +124,7 @@ class PdbSetPlan {
     auto set = std::make_shared<const PdbSet>(
         std::move(catalogue), goal_.shape(),
         std::span(reinterpret_cast<const FsmRow*>(fsm.data.get()), fsm.count / 2), parts_);
-    parts_->lease.try_resize(price().peak_bytes());
+    parts_->lease.try_resize(price().bytes_beside_tables());
     assembled_ = std::exchange(parts_, nullptr);
     set_ = set;
     return set;

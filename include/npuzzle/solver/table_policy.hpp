@@ -68,7 +68,7 @@ class TablePolicy {
 
   // For a board that cannot do without, and holds nothing that another could be waiting for.
   std::shared_ptr<const PdbSet> insist_on(Tables choice, Budget& budget) {
-    const std::size_t level = choice == Tables::Best ? plans_.size() - 1 : 0;
+    const std::size_t level = level_of(choice);
     std::shared_ptr<const PdbSet> set = climb(level, budget);
     const auto needed = [&] { return plans_[level].price().peak_bytes(); };
     const auto has_room = [&] {
@@ -93,9 +93,10 @@ class TablePolicy {
     return price.seconds <= std::min(seconds, seconds_left) ? climb(level, budget) : nullptr;
   }
 
-  // Gets every set, and makes sure of its files. Throws std::system_error if saving fails.
-  bool obtain_all(Budget& budget) {
-    for (std::size_t level = 0; level < plans_.size(); ++level) {
+  // Gets each set from this one up, and makes sure of its files. Throws std::system_error if saving
+  // fails.
+  bool obtain_from(Tables first, Budget& budget) {
+    for (std::size_t level = level_of(first); level < plans_.size(); ++level) {
       const std::shared_ptr<const PdbSet> set = climb(level, budget);
       std::unique_lock turn(plans_[level].mutex(), std::defer_lock);
       if (!set || !context_.wait_for(turn, budget) || !plans_[level].save(budget)) return false;
@@ -122,6 +123,10 @@ class TablePolicy {
   static constexpr double kSecondsForLoad = 0.1;
   // An easy board never looks at the cache.
   static constexpr double kSecondsBeforePlanning = 0.0003;
+
+  std::size_t level_of(Tables choice) const {
+    return choice == Tables::Best ? plans_.size() - 1 : 0;
+  }
 
   std::size_t levels_climbed() const {
     const std::lock_guard lock(mutex_);
