@@ -8,7 +8,7 @@ class BoardView {
   #element;
   #goal;
   #cols;
-  #tiles = [];  // By number; the blank has one too, for the last piece of the picture.
+  #tiles = [];  // By number; the blank has one too, for the view to follow.
   #shown = [];
 
   constructor(element, goal, wanted, cols) {

@@ -9,27 +9,29 @@ const multiTile = data.metric === 'multi';
 const split = (letters) => letters.match(multiTile ? /(.)\1*/g : /./g) ?? [];
 const moves = data.moves === null ? null : split(data.moves);
 const shorter = split(data.shorter ?? data.moves ?? '');
-// By the number of moves before them. A mistake is one move, or a stretch that has a shortcut.
-const mistakes = new Map(data.mistakes?.map((found) => [found.first - 1, {...found, better: split(found.better)}]));
+// In order. A mistake is one move, all the moves after the goal, or a stretch that has a shortcut.
+const mistakes = (data.mistakes ?? []).map(({first, last, better}, index) => (
+  {first, last, better: split(better), number: index + 1, isShortcut: first <= data.unjudged}));
 
 const boards = document.querySelector('main');
 const view = new BoardView(element('board'), goal, wanted, cols);
 const played = new Replay(start, cols, moves ?? []);
-const improved = new Replay(start, cols, shorter);
 let replay = played;
 let timer = null;
+
+const mistakeAt = (made) => mistakes.find(({first, last}) => first - 1 <= made && made < last);
 
 function marks(mistake) {
   if (replay.finished) return {};
   if (!mistake) return {next: replay.push(replay.next)};
-  const [better] = mistake.better;
+  const better = replay.made < mistake.first && mistake.better[0];
   return {mistake: replay.push(replay.next), ...better && {better: replay.push(better)}};
 }
 
 // Where each button leads from here; undefined if nowhere.
 function destinations() {
   const {made, finished} = replay;
-  const wrong = replay === played ? [...mistakes.keys()] : [];
+  const wrong = replay === played ? mistakes.map(({first}) => first - 1) : [];
   return {
     first: made > 0 ? 0 : undefined,
     back: made > 0 ? made - 1 : undefined,
@@ -45,8 +47,11 @@ function show(made) {
   if (replay.finished) pause();
   element('position').max = replay.moves.length;
   element('position').value = replay.made;
-  const [mistake, unjudged] = replay === played ? [mistakes.get(replay.made), data.unjudged] : [];
-  element('status').textContent = mistake ? verdict(replay, mistake) : progress(replay, unjudged, partial);
+  const [mistake, unjudged] = replay === played ? [mistakeAt(replay.made), data.unjudged] : [];
+  element('status').textContent = progress(replay, unjudged, partial, mistake, mistakes.length);
+  document.querySelector('[aria-current]')?.removeAttribute('aria-current');
+  mistake?.item.setAttribute('aria-current', true);
+  mistake?.item.scrollIntoView({block: 'nearest'});
   for (const [id, to] of Object.entries(destinations())) element(id)?.setAttribute('aria-disabled', to === undefined);
   view.show(replay.cells, marks(mistake));
 }
@@ -85,41 +90,48 @@ function offerPlayback() {
   element('speed').onchange = () => timer !== null && play();
   bindKeys({
     ' ': toggle, arrowleft: go('back'), arrowright: go('step'), home: go('first'), end: go('last'),
-    ...mistakes.size > 0 && {p: go('previous'), n: go('next')},
+    ...mistakes.length > 0 && {p: go('previous'), n: go('next')},
   });
   jump(0);
 }
 
 function follow(chosen, made) {
   replay = chosen;
-  element('shorter').checked = replay === improved;
-  element('ticks')?.toggleAttribute('hidden', replay === improved);
+  element('shorter').checked = replay !== played;
   jump(made);
 }
 
-function listMistakes() {
-  for (const [made, mistake] of mistakes) {
-    played.seek(made);
-    const {style} = element('ticks').appendChild(document.createElement('i'));
-    style.left = `${100 * made / moves.length}%`;
-    style.width = `${100 * (mistake.last - mistake.first) / moves.length}%`;
-    const button = Object.assign(document.createElement('button'), {
-      type: 'button', textContent: verdict(played, mistake), onclick: () => follow(played, made),
-    });
-    element('mistakes').appendChild(document.createElement('li')).append(button);
-  }
+// Takes the better way of the mistake in view, where that is known to the end, and otherwise the
+// shorter solution. It starts where it parts from the moves that were played up to here.
+function followShorter() {
+  const {first, last, better, isShortcut} = mistakeAt(played.made) ?? {};
+  const way = isShortcut || better?.length === 0 ? [...moves.slice(0, first - 1), ...better, ...moves.slice(last)] : shorter;
+  follow(new Replay(start, cols, way), moves.findIndex((move, made) => made === played.made || move !== way[made]));
+}
+
+function listMistake(mistake) {
+  const made = mistake.first - 1;
+  const {style} = element('ticks').appendChild(document.createElement('i'));
+  style.left = `${100 * made / moves.length}%`;
+  style.width = `${100 * (mistake.last - mistake.first) / moves.length}%`;
+  mistake.text = verdict(played.seek(made), mistake);
+  mistake.item = element('mistakes').appendChild(document.createElement('li'));
+  mistake.item.append(Object.assign(document.createElement('button'), {
+    type: 'button', textContent: `Move ${mistake.first}: ${mistake.text}`, onclick: () => follow(played, made),
+  }));
 }
 
 const has = {
-  unsolvable: moves === null, moves: moves?.length > 0, shorter: shorter.length < moves?.length, mistakes: mistakes.size > 0,
+  unsolvable: moves === null, moves: moves?.length > 0, shorter: shorter.length < moves?.length, mistakes: mistakes.length > 0,
 };
 for (const part of document.querySelectorAll('[data-needs]')) {
   if (!has[part.dataset.needs]) part.remove();
 }
 const sizes = {rows, cols, digits: String(goal.length - 1).length, boards: has.unsolvable ? 2 : 1};
 for (const [name, value] of Object.entries(sizes)) document.body.style.setProperty(`--${name}`, value);
+document.body.className = cols > rows ? 'wide' : cols < rows ? 'tall' : '';
 element('summary').textContent = summary({
-  moves, shorter, multiTile, partial, optimal: data.optimal, lowerBound: data.lower_bound,
+  moves, shorter, multiTile, partial, optimal: data.optimal, lowerBound: data.lower_bound, isFaultless: data.mistakes?.length === 0,
 });
 
 view.show(start);
@@ -127,8 +139,8 @@ if (has.unsolvable) {
   new BoardView(element('goal'), goal, wanted, cols).show(goal);
   element('status').textContent = 'Its parity differs from the goal’s, and no move changes that.';
 }
-if (has.shorter) element('shorter').onchange = (event) => follow(event.target.checked ? improved : played, 0);
-listMistakes();
+if (has.shorter) element('shorter').onchange = ({target}) => target.checked ? followShorter() : follow(played, played.made);
+mistakes.forEach(listMistake);
 if (has.moves) offerPlayback();
 offerPictures({chooser: element('file'), notice: element('notice'), boards, rows, cols});
 element('choose').onclick = () => element('file').click();

@@ -10,7 +10,7 @@ class Replay {
   constructor(start, cols, moves) {
     this.cells = [...start];
     this.blank = start.indexOf(0);
-    this.moves = moves;
+    [this.cols, this.moves] = [cols, moves];
     this.#strides = {U: -cols, D: cols, L: -1, R: 1};
   }
 
@@ -21,6 +21,7 @@ class Replay {
     made = Math.max(0, Math.min(this.moves.length, made));
     while (this.made < made) this.#slide(this.moves[this.made++], 1);
     while (this.made > made) this.#slide(this.moves[--this.made], -1);
+    return this;
   }
 
   // The tile that a hand would push to make this move now, and which way.

@@ -1,9 +1,11 @@
 // Someone in front of a browser, who knows the page only by what is on the screen.
 'use strict';
+const assert = require('node:assert/strict');
 const {execFileSync} = require('node:child_process');
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
+const {after, afterEach, before} = require('node:test');
 const {pathToFileURL} = require('node:url');
 const puppeteer = require('puppeteer-core');
 
@@ -13,7 +15,11 @@ const SCREENS = {
   desktop: {width: 1280, height: 720},
   narrow: {width: 360, height: 640},
   sideways: {width: 640, height: 360},
+  low: {width: 667, height: 331},
 };
+
+// What is left of a sheet within margins of 15 mm.
+const PAPERS = {a4: {width: 680, height: 1009}, letter: {width: 702, height: 942}};
 
 const LAUNCH_OPTIONS = {
   chrome: {
@@ -61,18 +67,25 @@ class Viewer {
   }
 
   // Opens the page that npuzzle prints for these arguments.
-  async open(words, screen = 'desktop') {
+  open(words, screen) { return this.show(this.npuzzle(...words, '--html'), screen); }
+
+  async show(html, screen = 'desktop') {
     await this.resize(screen);
-    await this.page.goto(pathToFileURL(this.write(`${++this.#pages}.html`, this.npuzzle(...words, '--html'))).href);
+    await this.page.goto(pathToFileURL(this.write(`${++this.#pages}.html`, html)).href);
   }
 
-  resize(screen) { return this.page.setViewport({...SCREENS[screen], hasTouch: process.env.BROWSER_NAME === 'chrome'}); }
+  resize(screen) {
+    return this.page.setViewport({...SCREENS[screen] ?? PAPERS[screen], hasTouch: process.env.BROWSER_NAME === 'chrome'});
+  }
 
-  // Applies the page's rules for a dark scheme, which only Chromium could be told to prefer.
-  darken() {
-    return this.page.evaluate(() => {
-      [...document.styleSheets[0].cssRules].find((rule) => rule.conditionText?.includes('dark')).media.mediaText = 'all';
-    });
+  // Applies the page's rules for 'dark' or 'print', which only Chromium could be told to do.
+  applyMedia(name) {
+    return this.page.evaluate((wanted) => {
+      for (const {media} of document.styleSheets[0].cssRules) {
+        if (media?.mediaText.includes(wanted)) media.mediaText = 'all';
+        if (media?.mediaText === 'screen' && wanted === 'print') media.mediaText = 'not all';
+      }
+    }, name);
   }
 
   async press(...keys) {
@@ -158,7 +171,8 @@ class Viewer {
   }
 
   scrolls() {
-    return this.page.$eval('.window', (view) => view.scrollHeight > view.clientHeight || view.scrollWidth > view.clientWidth);
+    return this.page.$$eval('.window',
+        (views) => views.some((view) => view.scrollHeight > view.clientHeight || view.scrollWidth > view.clientWidth));
   }
 
   // The worst of all the text on the page: its size, its contrast by WCAG 2, and any that spills over.
@@ -194,4 +208,10 @@ class Viewer {
   }
 }
 
-module.exports = {Viewer, SCREENS};
+// One browser serves all the tests of a process.
+const viewer = new Viewer();
+before(() => viewer.start(process.env.BROWSER_NAME));
+afterEach(() => assert.deepEqual(viewer.errors.splice(0), []));
+after(() => viewer.stop());
+
+module.exports = {viewer, SCREENS};
