@@ -1,4 +1,5 @@
 #include <deque>
+#include <set>
 #include <utility>
 
 #include "cli/commands.hpp"
@@ -15,80 +16,38 @@ namespace {
 
 using compare::Method;
 
-void print_run_as_json(const Puzzle& puzzle, const Method& method, const Answer& answer,
-                       Console& console) {
-  print_json(puzzle, answer, Notation::Blank, console,
-             ",\"weight\":" + fixed(method.options().weight, 3));
-}
-
-void note_tables(const std::string& tables, const Arguments& arguments, Console& console) {
-  if (!tables.empty() && !arguments.json) console.note("pdb is the " + tables + " set of tables");
-}
-
-// Why no method can take the board, if none can.
-std::string misfit_for(const std::vector<Method>& methods, const Puzzle& puzzle) {
-  if (!puzzle.start) return puzzle.fault;
-  const Shape shape = puzzle.start->shape();
-  const std::string start = "a " + to_text(shape) + " board is too large ";
-  if (!shape.searchable() && is_solvable(*puzzle.start, *puzzle.goal) &&
-      *puzzle.start != *puzzle.goal) {
-    return start + "to search, which stops at 256 cells (16x16)";
-  }
-  for (const Method& method : methods) {
-    if (method.takes(shape)) return "";
-  }
-  return start + "for pdb, which stops at 25 cells";
-}
-
-// Each row comes as soon as its method is done.
-void compare_on(const Puzzle& puzzle, const Arguments& arguments, Console& console) {
-  std::vector<Method> methods = compare::methods_for(arguments.solver, false);
-  const std::string misfit = misfit_for(methods, puzzle);
-  if (!misfit.empty()) throw std::invalid_argument(puzzle.located(misfit));
-  const bool solvable = is_solvable(*puzzle.start, *puzzle.goal);
-  if (!solvable && !arguments.json) {
-    return console.print("unsolvable: parity shows it, so no method has to search\n");
-  }
-  Monitor monitor(console);
-  std::string tables;
-  if (!arguments.json) console.print(compare::table_header());
-  for (Method& method : methods) {
-    if (!method.takes(puzzle.goal->shape())) continue;
-    Monitor::Work work;
-    const Answer answer = method.run(*puzzle.start, *puzzle.goal, monitor.observer(work));
-    if (console.must_stop()) return;
-    arguments.json ? print_run_as_json(puzzle, method, answer, console)
-                   : console.print(compare::table_row(answer, method.options().weight));
-    if (!solvable) return;
-    console.flush();
-    if (!answer.result.tables.empty()) tables = answer.result.tables;
-  }
-  note_tables(tables, arguments, console);
-}
-
-class Surveyor {
+// One board gets a row for each run, and a survey of many gets their means.
+class Comparison {
  public:
-  Surveyor(const Arguments& arguments, Console& console)
+  Comparison(const Arguments& arguments, Console& console, bool is_survey)
       : arguments_(arguments),
         console_(console),
+        is_survey_(is_survey),
+        plotted_(compare::measure_named("generated")),
         monitor_(console),
-        methods_(compare::methods_for(arguments.solver, true)),
+        methods_(compare::methods_for(arguments, is_survey)),
         prover_(for_proofs(arguments.solver)) {}
 
   // After Ctrl-C, the boards that all methods have finished still make a table or a page.
-  void run(const std::vector<Puzzle>& puzzles) {
-    monitor_.expect_boards(puzzles.size());
+  void run(std::span<const Puzzle> puzzles) {
+    if (is_survey_) monitor_.expect_boards(puzzles.size());
     if (arguments_.csv) console_.print(compare::csv_header());
     for (const Puzzle& puzzle : puzzles) {
-      const std::string misfit = misfit_for(methods_, puzzle);
-      misfit.empty() ? add(puzzle) : add_error(puzzle.located(misfit));
-      if (console_.must_stop()) break;
+      try {
+        puzzle.start ? add(puzzle) : add_error(puzzle.located(puzzle.fault));
+      } catch (const std::invalid_argument& refusal) {
+        add_error(puzzle.located(refusal.what()));
+      }
       monitor_.finish_board();
     }
-    if (!arguments_.csv && !arguments_.json) {
-      console_.print(arguments_.html ? page(survey_) : table(survey_));
+    const compare::Group first =
+        survey_.shapes.empty() ? compare::Group() : survey_.shapes.begin()->second;
+    if (is_survey_ && !arguments_.csv && !arguments_.json) {
+      console_.print(arguments_.html ? page(survey_, plotted_) : table(survey_));
     }
-    if (survey_.shapes.size() == 1) note_tables(tables_, arguments_, console_);
+    if (survey_.shapes.size() == 1 && !first.tables.empty() && !arguments_.json) {
+      console_.note("pdb is the " + first.tables + " set of tables");
+    }
   }
 
  private:
@@ -102,6 +61,7 @@ class Surveyor {
   }
 
   void add_error(const std::string& message) {
+    ++survey_.left_out["boards left out as malformed or refused"];
     if (arguments_.json) print_json_error(message, console_);
     for (const Method& method : methods_) {
       if (arguments_.csv) console_.print(csv_row({}, method, {}, npuzzle::kUnlimited));
@@ -109,74 +69,92 @@ class Surveyor {
     console_.fail(Exit::BadInput, message);
   }
 
+  void print_run(const Puzzle& puzzle, const Method& method, const Answer& answer, bool is_first) {
+    const double weight = method.options().weight;
+    if (arguments_.json) {
+      print_json(puzzle, answer, Notation::Blank, console_, ",\"weight\":" + fixed(weight, 3));
+    } else if (!is_survey_ && answer.result.status == Status::Unsolvable) {
+      console_.print("unsolvable: parity shows it, so no method has to search\n");
+    } else if (!is_survey_) {
+      if (is_first) console_.print(compare::table_header());
+      console_.print(compare::table_row(answer, weight));
+      console_.flush();
+    }
+  }
+
+  // Throws std::invalid_argument if the board can't be compared on.
   void add(const Puzzle& puzzle) {
     const Shape shape = puzzle.start->shape();
-    std::vector<std::pair<std::size_t, Answer>> answers;
+    std::vector<compare::Run> runs;
     Result proof;
-    for (std::size_t index = 0; index < methods_.size() && !console_.must_stop(); ++index) {
-      if (!methods_[index].takes(shape)) continue;
+    for (Method& method : methods_) {
+      if (!method.takes(shape) || console_.must_stop()) continue;
       Monitor::Work work;
-      answers.emplace_back(
-          index, methods_[index].run(*puzzle.start, *puzzle.goal, monitor_.observer(work)));
-      const Result& result = answers.back().second.result;
-      if (result.status == Status::Optimal || result.status == Status::Unsolvable) proof = result;
-      if (!result.tables.empty()) tables_ = result.tables;
+      const Answer answer = method.run(*puzzle.start, *puzzle.goal, monitor_.observer(work));
+      if (!console_.must_stop()) print_run(puzzle, method, answer, runs.empty());
+      runs.emplace_back(&method, answer);
+      const Status status = answer.result.status;
+      if (status == Status::Unsolvable && !is_survey_) return;
+      if (status == Status::Optimal || status == Status::Unsolvable) proof = answer.result;
     }
-    if (proof.status == Status::Limit && !arguments_.json) {
+    if (proof.status == Status::Limit && is_survey_ && !arguments_.json && !runs.empty()) {
       Monitor::Work work;
       proof = prover_.solve(*puzzle.start, *puzzle.goal, monitor_.observer(work));
     }
-    if (console_.must_stop()) return;
-
+    if (console_.must_stop()) {
+      ++survey_.left_out["boards left out since the run was interrupted"];
+      return;
+    }
+    if (runs.empty()) throw std::invalid_argument("pdb takes boards of up to 25 cells");
     const std::uint64_t shortest = proof.solved() ? proof.length : npuzzle::kUnlimited;
-    if (proof.status == Status::Unsolvable) ++survey_.unsolvable;
-    for (const auto& [index, answer] : answers) {
-      if (arguments_.csv) console_.print(csv_row(puzzle, methods_[index], answer, shortest));
-      if (arguments_.json) print_run_as_json(puzzle, methods_[index], answer, console_);
-      if (proof.status == Status::Unsolvable) continue;
-      compare::Tallies& tallies = survey_.shapes[{shape.rows, shape.cols}];
-      tallies.try_emplace(shortest, methods_.size()).first->second[index].add(answer);
+    for (const auto& [method, answer] : runs) {
+      if (arguments_.csv) console_.print(csv_row(puzzle, *method, answer, shortest));
+    }
+    if (proof.status == Status::Unsolvable) {
+      ++survey_.left_out["unsolvable boards, left out since parity needs no search"];
+    } else {
+      survey_.shapes[{shape.rows, shape.cols}].add(describe_goal(*puzzle.goal), shortest, runs);
     }
   }
 
   const Arguments& arguments_;
   Console& console_;
+  bool is_survey_;
+  const compare::Measure& plotted_;
   Monitor monitor_;
   std::vector<Method> methods_;
   npuzzle::Solver prover_;  // For a board on which none of the methods proves the shortest length.
-  compare::Survey survey_ = {methods_};
-  std::string tables_;
+  compare::Survey survey_;
 };
 
 void run_comparison(const Arguments& arguments, Console& console) {
-  if (arguments.csv ? arguments.json || arguments.html : arguments.json && arguments.html) {
-    throw std::invalid_argument(
-        "--csv, --json and --html are three forms of the output; choose one");
+  if (int{arguments.csv} + int{arguments.json} + int{arguments.html} > 1) {
+    throw std::invalid_argument("--csv, --json and --html are forms of the output; choose one");
   }
+  compare::methods_for(arguments, true);  // So that a bad choice is refused before any input.
   const bool wants_survey = arguments.csv || arguments.html;
   const bool is_typed = !wants_survey && arguments.operands.empty() && os::is_terminal(stdin);
   GoalHint hint(arguments, console);
   std::vector<Puzzle> puzzles;
   std::deque<Board> goals;  // What the puzzles point to lasts only while they are handed over.
-  std::deque<std::string> sources;
+  std::set<std::string> sources;
   read_puzzles(arguments, console, [&](std::span<const Puzzle> read) {
     for (Puzzle puzzle : read) {
       if (puzzle.start) hint.consider(puzzle, is_solvable(*puzzle.start, *puzzle.goal));
       if (is_typed) {
-        compare_on(puzzle, arguments, console);
+        Comparison(arguments, console, false).run({&puzzle, 1});
         continue;
       }
       if (puzzle.start && (goals.empty() || goals.back() != *puzzle.goal)) {
         goals.push_back(*puzzle.goal);
       }
-      if (sources.empty() || sources.back() != *puzzle.source) sources.push_back(*puzzle.source);
       puzzle.goal = puzzle.start ? &goals.back() : nullptr;
-      puzzle.source = &sources.back();
+      puzzle.source = &*sources.insert(*puzzle.source).first;
       puzzles.push_back(std::move(puzzle));
     }
   });
-  if (puzzles.size() == 1 && !wants_survey) return compare_on(puzzles[0], arguments, console);
-  if (!puzzles.empty()) Surveyor(arguments, console).run(puzzles);
+  if (puzzles.empty()) return;
+  Comparison(arguments, console, wants_survey || puzzles.size() > 1).run(puzzles);
 }
 
 }  // namespace

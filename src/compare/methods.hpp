@@ -2,10 +2,12 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include "cli/answer.hpp"
+#include "cli/arguments.hpp"
 #include "npuzzle/solver/front_door.hpp"
 
 namespace compare {
@@ -17,9 +19,11 @@ class Method {
   const npuzzle::Options& options() const { return options_; }
   const char* algorithm() const { return name(options_.algorithm); }
   const char* heuristic() const { return name(options_.heuristic); }
+  std::string title() const;  // As textbooks write it: "A*, manhattan".
   bool takes(npuzzle::Shape shape) const;
 
-  // Tables are made off the clock.
+  // Tables are made first, so they count neither in the seconds nor against the time limit.
+  // A run that the observer stops counts as out of time.
   cli::Answer run(const npuzzle::Board& start, const npuzzle::Board& goal,
                   const npuzzle::Observer& observer);
 
@@ -28,9 +32,9 @@ class Method {
   std::unique_ptr<npuzzle::Solver> solver_;
 };
 
-// Those with the algorithm and the heuristic that `given` names, if it names any. Otherwise the
-// usual ones, which for a `survey` of many boards include iterative deepening. Throws
-// std::invalid_argument at options that none of them could use.
-std::vector<Method> methods_for(const npuzzle::Options& given, bool survey);
+// Each algorithm with each heuristic, if both are chosen; otherwise the known methods that match.
+// With no choice, the usual ones, which for a `survey` of many boards include iterative deepening.
+// Throws std::invalid_argument at a senseless method, and at an option that none would use.
+std::vector<Method> methods_for(const cli::Arguments& arguments, bool survey);
 
 }  // namespace compare

@@ -1,39 +1,71 @@
 #include "compare/page.hpp"
 
-#include <string_view>
-
+#include "cli/values.hpp"
 #include "embedded.hpp"
-#include "npuzzle/text/write.hpp"
+#include "filled.hpp"
 
 namespace compare {
 namespace {
 
-std::string html_table(const std::vector<Row>& rows) {
-  std::string text = "<div class=\"wide\"><table>\n";
-  for (std::size_t index = 0; index < rows.size(); ++index) {
-    text += index > 0 && rows[index][0] != rows[index - 1][0] ? "<tr class=\"first\">" : "<tr>";
-    for (const std::string& cell : rows[index]) {
-      text += index == 0              ? "<th>" + cell + "</th>"
-              : cell.starts_with('>') ? "<td class=\"limit\">&gt;" + cell.substr(1) + "</td>"
-                                      : "<td>" + cell + "</td>";
-    }
-    text += "</tr>\n";
-  }
-  return text + "</table></div>\n";
+std::string conditions(const Group& group) {
+  const npuzzle::Options& any = group.methods[0]->options();
+  std::uint64_t boards = 0;
+  for (const auto& [shortest, tallies] : group.by_length) boards += tallies[0].boards;
+  return filled("{}. The goal is {}. Each run had {} s, {} and {}.", cli::counted(boards, "board"),
+                group.goal, *any.time_limit, cli::counted(any.threads, "thread"),
+                any.memory_limit_mb ? filled("{} MB", *any.memory_limit_mb)
+                                    : "the default memory limit") +
+         (group.tables.empty() ? "" : " pdb is the " + group.tables + " set of tables.");
 }
+
+// A row for each length and a column for each method, in as many tables as fit a sheet's width.
+std::string tables_of(const Group& group, const Measure& measure) {
+  constexpr std::size_t kMostColumns = 7;
+  std::string html = filled("<h3>{}</h3>\n", measure.title);
+  for (std::size_t first = 0; first < group.methods.size(); first += kMostColumns) {
+    const std::size_t columns = std::min(kMostColumns, group.methods.size() - first);
+    html += "<div class=\"scroll\"><table>\n<thead><tr><th>d</th><th>boards</th>";
+    for (const Method* method : std::span(group.methods).subspan(first, columns)) {
+      html += filled("<th>{}</th>", method->title());
+    }
+    html += "</tr></thead>\n";
+    for (const auto& [shortest, tallies] : group.by_length) {
+      html += filled("<tr><th>{}</th><td>{}</td>", length_text(shortest), tallies[0].boards);
+      for (const Tally& tally : std::span(tallies).subspan(first, columns)) {
+        html += filled("<td>{}{}</td>", measure.text(tally), tally.has_longer ? "†" : "");
+      }
+      html += "</tr>\n";
+    }
+    html += "</table></div>\n";
+  }
+  return html;
+}
+
+// The plot is its own address, since it holds no #, % or single quote, and needs no line break.
+constexpr const char* kSection = R"(<h2>{}x{}</h2>
+<p>{}</p>
+<figure>{}<a download="{}.svg" href='data:image/svg+xml,{}'>Save the plot</a></figure>
+<p>Each figure is a mean over the boards whose shortest solution has d moves. † marks one that includes
+longer solutions. Where a method gave up at a limit, &gt; marks the work that it had done.</p>
+)";
 
 }  // namespace
 
-std::string page(const Survey& survey) {
+std::string page(const Survey& survey, const Measure& plotted) {
   std::string body;
-  for (const auto& [shape, tallies] : survey.shapes) {
-    body += "<h2>" + npuzzle::to_text(npuzzle::Shape{shape.first, shape.second}) +
-            " boards</h2>\n" + plot(survey, tallies) + html_table(rows_of(survey, tallies));
+  for (const auto& [reason, boards] : survey.left_out) {
+    body += filled("<p class=\"omission\">{}: {}</p>\n", reason, boards);
   }
-  for (const std::string& note : footnotes(survey)) body += "<p>" + note + "</p>\n";
-  constexpr std::string_view kPlaceholder = "SURVEY_GOES_HERE";
-  std::string text = embedded_file("compare/page.html");
-  return text.replace(text.find(kPlaceholder), kPlaceholder.size(), body);
+  for (const auto& [shape, group] : survey.shapes) {
+    const std::string svg = plot(group, plotted);
+    body += filled(kSection, shape.first, shape.second, conditions(group), svg, plotted.name, svg);
+    body += tables_of(group, plotted);
+    for (const std::string name :
+         {"generated", "branching", "expanded", "peak-states", "seconds", "length"}) {
+      if (name != plotted.name) body += tables_of(group, measure_named(name));
+    }
+  }
+  return filled(embedded_file("compare/page.html"), body);
 }
 
 }  // namespace compare

@@ -7,9 +7,9 @@
 
 namespace compare {
 
-// An SVG of the nodes generated against the shortest length, with a line for each method.
-std::string plot(const Survey& survey, const Tallies& tallies);
+// An SVG document of the measure against the shortest length, with a line for each method.
+std::string plot(const Group& group, const Measure& measure);
 
-std::string page(const Survey& survey);
+std::string page(const Survey& survey, const Measure& plotted);
 
 }  // namespace compare

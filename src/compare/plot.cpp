@@ -1,172 +1,165 @@
-// Colour tells the heuristic, and dashes the algorithm. Each line is named at its right end.
+// The axes start at y = 0. Above them are the lanes of the methods that gave up, and below the key.
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <utility>
 
 #include "cli/values.hpp"
 #include "compare/page.hpp"
+#include "filled.hpp"
 
 namespace compare {
 namespace {
 
-constexpr double kLeft = 100;
-constexpr double kRight = 670;
-constexpr double kTop = 16;
-constexpr double kBottom = 440;
+constexpr int kWidth = 520;  // Narrow, so that the text is still legible on a phone.
+constexpr int kLeft = 64;
+constexpr int kBottom = 300;
+constexpr int kLineHeight = 20;
+constexpr int kLaneHeight = 13;
 
-// In the order of the enums.
-constexpr std::array<const char*, npuzzle::kHeuristicNames.size()> kColours = {
-    "#000", "#c25400", "#0067b0", "#00805e", "#9b3fa8", "#8a6d00", "#444", "#c2185b", "#00838f"};
-constexpr std::array<const char*, npuzzle::kAlgorithmNames.size()> kDashes = {"none", "none", "8 4",
-                                                                              "12 3 2 3", "2 3"};
+// Methods go round these lists. Shape and dashes tell 28 of them apart, without the colour.
+constexpr std::array kColours = {"black", "chocolate", "royalblue", "seagreen", "purple"};
+constexpr std::array kDashes = {"none", "7 3", "2 3", "9 3 2 3"};
+// A circle, a square, a triangle, a diamond, a triangle on its tip, a cross and an hourglass.
+constexpr std::array kShapes = {"m-4 0a4 4 0 0 0 8 0a4 4 0 0 0-8 0z",
+                                "m-3.5-3.5h7v7h-7z",
+                                "m0-5 4.5 8h-9z",
+                                "m0-5.5 4 5.5-4 5.5-4-5.5z",
+                                "m0 5 4.5-8h-9z",
+                                "m-1-5h2v4h4v2h-4v4h-2v-4h-4v-2h4z",
+                                "m-4-4.5h8l-8 9h8z"};
 
-std::string px(double coordinate) { return cli::fixed(coordinate, 1); }
-std::string point(double x, double y) { return px(x) + "," + px(y) + " "; }
+// A line takes no pointer, so that it hides no mark's tooltip.
+constexpr const char* kCurve = R"(<g class="method" stroke="{}" stroke-width="{}"><path d="{}"
+ fill="none" stroke-dasharray="{}" pointer-events="none"/>{}</g>)";
+constexpr const char* kMark = R"(<path d="M{} {}{}" fill="{}"><title>{}</title></path>)";
+constexpr const char* kDocument =
+    R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="-4 {} {} {}" font-family="Arial, sans-serif"
+ font-size="14" role="img" aria-label="{}"><rect x="-4" y="{}" width="9999" height="9999" fill="white"/>
+{}</svg>
+)";
 
 std::string label(double x, double y, const char* anchor, const std::string& text) {
-  return "<text x=\"" + px(x) + "\" y=\"" + px(y + 4) + "\" text-anchor=\"" + anchor +
-         R"(" stroke="none">)" + text + "</text>\n";
+  return filled(R"(<text x="{}" y="{}" text-anchor="{}" stroke="none">{}</text>)", x, y + 5, anchor,
+                text);
 }
 
-std::string polyline(const std::string& points, const std::string& attributes) {
-  return "<polyline points=\"" + points + R"(" fill="none" )" + attributes + "/>\n";
+// Work goes on a logarithmic scale. A coarse clock can measure no time at all.
+double level_of(const Tally& tally, const Measure& measure) {
+  return measure.is_work ? std::log10(std::max(measure.mean(tally), 1e-7)) : measure.mean(tally);
 }
 
-// Lengths across, and nodes upward on a logarithmic scale.
 struct Axes {
-  std::uint64_t first = npuzzle::kUnlimited;
-  std::uint64_t last = 0;
-  int decades = 1;
+  std::vector<std::uint64_t> lengths;
+  double low = 0;
+  double high = 1;
+  double step = 1;
 
   double x(std::uint64_t length) const {
-    const double share =
-        first == last ? 0.5
-                      : static_cast<double>(length - first) / static_cast<double>(last - first);
-    return kLeft + 12 + share * (kRight - kLeft - 24);
+    const auto span = static_cast<double>(lengths.back() - lengths.front());
+    const double share = span == 0 ? 0.5 : static_cast<double>(length - lengths.front()) / span;
+    return kLeft + 14 + share * (kWidth - kLeft - 28);
   }
-  double y(double nodes) const {
-    return kBottom - std::log10(std::max(nodes, 1.0)) / decades * (kBottom - kTop);
-  }
+  double y(double level) const { return kBottom * (high - level) / (high - low); }
 };
 
-std::string grid_of(const Axes& axes) {
-  std::string svg;
-  std::string power = "1";
-  for (int decade = 0; decade <= axes.decades; ++decade) {
-    const double y = axes.y(std::pow(10, decade));
-    svg += polyline(point(kLeft, y) + point(kRight, y), R"(stroke="#ddd")") +
-           label(kLeft - 6, y, "end", power);
-    power += "0";
-  }
-  const std::uint64_t stride = (axes.last - axes.first) / 20 + 1;
-  for (std::uint64_t length = axes.first; length <= axes.last; length += stride) {
-    svg += label(axes.x(length), kBottom + 16, "middle", std::to_string(length));
-  }
-  return svg +
-         label((kLeft + kRight) / 2, kBottom + 40, "middle", "length of the shortest solution") +
-         "<g transform=\"rotate(-90)\">" +
-         label(-(kTop + kBottom) / 2, 8, "middle", "nodes generated, mean") + "</g>\n";
-}
-
-std::string marker(double x, double y, bool is_limited, const std::string& title) {
-  const std::string shape = is_limited ? "polygon" : "circle";
-  return "<" + shape +
-         (is_limited ? " points=\"" + point(x, y - 6) + point(x + 5, y + 4) + point(x - 5, y + 4) +
-                           R"(" fill="#fff")"
-                     : " cx=\"" + px(x) + "\" cy=\"" + px(y) + R"(" r="2")") +
-         "><title>" + title + "</title></" + shape + ">\n";
-}
-
-struct Curve {
-  std::string name;
-  std::string colour;
-  std::string stroke;
-  std::string svg = {};
-  double end_x = 0;
-  double end_y = 0;
-};
-
-// A mean that a limit has cut short is no point of the line, which stops before it.
-Curve curve_of(const Method& method, std::size_t index, const Tallies& tallies, const Axes& axes) {
-  const npuzzle::Options& options = method.options();
-  const bool is_weighted = options.weight != 1;
-  Curve curve = {method.algorithm() + (", " + std::string(method.heuristic())) +
-                     (is_weighted ? " &times; " + cli::fixed(options.weight, 2) : ""),
-                 is_weighted ? "#5b9bd5" : kColours[static_cast<int>(options.heuristic)],
-                 R"(stroke-width="1.8" stroke-dasharray=")" +
-                     std::string(kDashes[static_cast<int>(options.algorithm)]) + "\""};
-  std::string points;
-  for (const auto& [shortest, by_method] : tallies) {
-    const Tally& tally = by_method[index];
-    if (shortest == npuzzle::kUnlimited || tally.boards == 0) continue;
-    curve.end_x = axes.x(shortest);
-    curve.end_y = axes.y(tally.mean(tally.generated));
-    const bool is_limited = tally.limited > 0;
-    curve.svg += marker(curve.end_x, curve.end_y, is_limited,
-                        curve.name + ", length " + std::to_string(shortest) +
-                            (is_limited ? ": over " : ": ") +
-                            cli::fixed(tally.mean(tally.generated), 1) + " nodes");
-    if (!is_limited) {
-      points += point(curve.end_x, curve.end_y);
-    } else if (!points.empty()) {
-      curve.svg += polyline(std::exchange(points, ""), curve.stroke);
+Axes axes_for(const Group& group, const Measure& measure) {
+  Axes axes;
+  std::vector<double> levels;
+  for (const auto& [shortest, tallies] : group.by_length) {
+    if (shortest == 0 || shortest == npuzzle::kUnlimited) continue;
+    axes.lengths.push_back(shortest);
+    for (const Tally& tally : tallies) {
+      if (tally.limited == 0) levels.push_back(level_of(tally, measure));
     }
   }
-  if (!points.empty()) curve.svg += polyline(points, curve.stroke);
-  return curve;
+  if (levels.empty()) return axes;
+  std::sort(levels.begin(), levels.end());
+  if (!measure.is_work) axes.step = levels.back() < 5 ? 0.5 : 5 * std::ceil(levels.back() / 50);
+  axes.low = std::floor(levels.front() / axes.step) * axes.step;
+  axes.high = std::floor(levels.back() / axes.step + 1) * axes.step;
+  return axes;
 }
 
-// The names keep the order of the lines' ends, and are as near to them as they can be.
-std::string named(std::vector<Curve> curves) {
-  constexpr double kLineHeight = 17;
-  std::stable_sort(curves.begin(), curves.end(),
-                   [](const Curve& a, const Curve& b) { return a.end_y < b.end_y; });
+std::string grid_of(const Axes& axes, const Measure& measure) {
+  const char* number = measure.is_work ? R"(10<tspan dy="-6" font-size="11">{}</tspan>)" : "{}";
   std::string svg;
-  double y = kTop - kLineHeight;
-  double room_needed = kLineHeight * static_cast<double>(curves.size());
-  for (const Curve& curve : curves) {
-    room_needed -= kLineHeight;
-    y = std::min(std::max(y + kLineHeight, curve.end_y), kBottom - room_needed);
-    svg += R"(<g class="method" stroke=")" + curve.colour + "\" fill=\"" + curve.colour + "\">\n" +
-           curve.svg +
-           polyline(point(curve.end_x + 7, curve.end_y) + point(kRight + 22, y),
-                    R"(stroke-width="0.5" opacity="0.4")") +
-           polyline(point(kRight + 26, y) + point(kRight + 54, y), curve.stroke) +
-           label(kRight + 60, y, "start", curve.name) + "</g>\n";
+  std::string path;
+  for (double level = axes.low; level <= axes.high; level += axes.step) {
+    path += filled("M{} {}H{}", kLeft, axes.y(level), kWidth);
+    svg += label(kLeft - 6, axes.y(level), "end", filled(number, level));
   }
-  return svg;
+  double free_from = 0;
+  for (const std::uint64_t length : axes.lengths) {
+    if (axes.x(length) < free_from) continue;
+    path += filled("M{} 0V{}", axes.x(length), kBottom + 5);
+    svg += label(axes.x(length), kBottom + 16, "middle", std::to_string(length));
+    free_from = axes.x(length) + 28;
+  }
+  const char* upward = measure.is_work ? "{} (logarithmic scale)" : "{}";
+  return svg +
+         label((kLeft + kWidth) / 2.0, kBottom + 36, "middle", "Length of the shortest solution") +
+         filled(R"svg(<path d="{}" stroke="gainsboro"/><g transform="rotate(-90)">{}</g>)svg", path,
+                label(-kBottom / 2.0, 10, "middle", filled(upward, measure.title)));
+}
+
+int y_of_key(std::size_t row) { return kBottom + 64 + kLineHeight * static_cast<int>(row); }
+
+// A mean that a limit has cut short would pass for a good one, so its mark goes on a lane above the
+// axes. A method that needs one takes it from `top`.
+std::string curve_of(const Group& group, std::size_t index, const Measure& measure,
+                     const Axes& axes, int& top) {
+  const char* colour = kColours[index % kColours.size()];
+  const std::string name = group.methods[index]->title();
+  const auto mark = [&](double x, double y, bool is_hollow, const std::string& tooltip) {
+    return filled(kMark, x, y, kShapes[index % kShapes.size()], is_hollow ? "white" : colour,
+                  tooltip);
+  };
+  const int lane = top - kLaneHeight;
+  std::string svg;
+  std::string path;
+  bool is_joined = false;
+  bool has_longer = false;
+  for (const std::uint64_t length : axes.lengths) {
+    const Tally& tally = group.by_length.at(length)[index];
+    const double y = tally.limited > 0 ? lane : axes.y(level_of(tally, measure));
+    svg += mark(axes.x(length), y, tally.has_longer,
+                filled("{}, length {}: {}", name, length, measure.text(tally)));
+    path += filled(is_joined && tally.limited == 0 ? "L{} {}" : "M{} {}", axes.x(length), y);
+    is_joined = tally.limited == 0;
+    has_longer |= tally.has_longer;
+    if (tally.limited > 0) top = lane;
+  }
+  const int x = index % 2 == 0 ? 0 : kWidth / 2;
+  const int y = y_of_key(index / 2);
+  path += filled("M{} {}h44", x, y);
+  svg += mark(x + 22, y, has_longer, name) +
+         label(x + 49, y, "start", name + (has_longer ? " †" : ""));
+  return filled(kCurve, colour, has_longer ? 0.8 : 1.6, path, kDashes[index % kDashes.size()], svg);
 }
 
 }  // namespace
 
-std::string plot(const Survey& survey, const Tallies& tallies) {
-  Axes axes;
-  bool has_limits = false;
-  for (const auto& [shortest, by_method] : tallies) {
-    if (shortest == npuzzle::kUnlimited) continue;
-    axes.first = std::min(axes.first, shortest);
-    axes.last = shortest;
-    for (const Tally& tally : by_method) {
-      while (tally.boards > 0 && std::pow(10, axes.decades) < tally.mean(tally.generated)) {
-        ++axes.decades;
-      }
-      has_limits |= tally.limited > 0;
-    }
+std::string plot(const Group& group, const Measure& measure) {
+  const Axes axes = axes_for(group, measure);
+  std::string svg = grid_of(axes, measure);
+  int top = -kLaneHeight;
+  for (std::size_t i = 0; i < group.methods.size(); ++i) {
+    svg += curve_of(group, i, measure, axes, top);
   }
-  if (axes.first > axes.last) return "<p>No shortest length was proven, so there is no plot.</p>\n";
+  if (top < -kLaneHeight) svg += label(kLeft - 4, top, "end", "gave up");
+  top -= kLaneHeight;
 
-  std::vector<Curve> curves;
-  for (std::size_t index = 0; index < survey.methods.size(); ++index) {
-    Curve curve = curve_of(survey.methods[index], index, tallies, axes);
-    if (!curve.svg.empty()) curves.push_back(std::move(curve));
+  std::size_t rows = (group.methods.size() + 1) / 2;
+  const auto note = [&](const std::string& text) {
+    svg += label(0, y_of_key(rows++), "start", text);
+  };
+  if (svg.find("†") != std::string::npos) note("† Hollow: some solutions are not the shortest.");
+  for (const auto& [shortest, tallies] : group.by_length) {
+    const std::string start = "Not shown: " + cli::counted(tallies[0].boards, "board");
+    if (shortest == 0) note(start + " already at the goal.");
+    if (shortest == npuzzle::kUnlimited) note(start + " with no length proven within the limits.");
   }
-  const std::string key =
-      R"(<g stroke="#444">)" + marker(kRight + 40, kBottom + 40, true, "limit") + "</g>" +
-      label(kRight + 60, kBottom + 40, "start", "met a limit: the mean is higher");
-  return R"(<div class="wide"><svg viewBox="0 0 960 496" font-size="13" role="img" )"
-         "aria-label=\"Nodes generated against solution length\">\n" +
-         grid_of(axes) + named(std::move(curves)) + (has_limits ? key : "") + "</svg></div>\n";
+  return filled(kDocument, top, kWidth + 8, y_of_key(rows) - top, measure.title, top, svg);
 }
 
 }  // namespace compare

@@ -4,12 +4,13 @@
 #include <array>
 
 #include "compare/survey.hpp"
+#include "filled.hpp"
 
 namespace compare {
 namespace {
 
 std::string padded(const std::array<std::string, 9>& cells) {
-  constexpr std::array<std::size_t, 9> kWidths = {10, 17, 7, 8, 7, 13, 13, 12, 10};
+  constexpr std::array<std::size_t, 9> kWidths = {10, 17, 7, 8, 7, 13, 13, 12, 11};
   std::string line;
   std::size_t end = 0;  // Of each column, so that a long name takes its room from the next ones.
   for (std::size_t column = 0; column < cells.size(); ++column) {
@@ -18,16 +19,6 @@ std::string padded(const std::array<std::string, 9>& cells) {
     line += column < 2 ? cells[column] + padding : padding + cells[column];
   }
   return line + "\n";
-}
-
-const char* status_in_csv(const npuzzle::Result& result) {
-  switch (result.status) {
-    case npuzzle::Status::Optimal: return "optimal,";
-    case npuzzle::Status::Solved: return "solved,";
-    case npuzzle::Status::Unsolvable: return "unsolvable,";
-    default:
-      return result.stop == npuzzle::Stop::TimeLimit ? "limit,time-limit" : "limit,memory-limit";
-  }
 }
 
 }  // namespace
@@ -44,7 +35,7 @@ std::string table_row(const cli::Answer& answer, double weight) {
                  result.status == npuzzle::Status::Optimal ? "yes" : "no",
                  std::to_string(result.counters.expanded),
                  std::to_string(result.counters.generated),
-                 std::to_string(result.counters.peak_states), cli::fixed(answer.seconds, 4)});
+                 std::to_string(result.counters.peak_states), cli::fixed(answer.seconds, 6)});
 }
 
 std::string csv_header() {
@@ -52,23 +43,23 @@ std::string csv_header() {
          "branching_factor,status,stop,goal\n";
 }
 
-// No field can hold a comma or a quote.
+// No field can hold a comma or a quote. A 3x3 board has spaces too, or it would pass for a number.
 std::string csv_row(const cli::Puzzle& puzzle, const Method& method, const cli::Answer& answer,
                     std::uint64_t shortest) {
-  const std::string names = std::string(",") + method.algorithm() + "," + method.heuristic() + ",";
+  constexpr std::array kStatuses = {"optimal", "solved", "unsolvable", "limit"};
+  const std::string names = filled("{},{}", method.algorithm(), method.heuristic());
   const std::string weight = cli::fixed(method.options().weight, 3);
-  if (!puzzle.start) return names + ",,,,," + weight + ",,,error,,\n";
+  if (!puzzle.start) return filled(",{},,,,,,{},,,error,,\n", names, weight);
   const npuzzle::Result& result = answer.result;
-  const auto field = [](std::uint64_t number, bool exists = true) {
-    return (exists ? std::to_string(number) : "") + ",";
-  };
   const std::optional<double> branching = branching_factor(result);
-  return to_text(*puzzle.start) + names + field(result.length, result.solved()) +
-         field(result.counters.expanded) + field(result.counters.generated) +
-         field(result.counters.peak_states) + cli::fixed(answer.seconds, 6) + "," + weight + "," +
-         field(shortest, shortest != npuzzle::kUnlimited) +
-         (branching ? cli::fixed(*branching, 4) : "") + "," + status_in_csv(result) + "," +
-         to_text(*puzzle.goal) + "\n";
+  const char* stop = result.stop == npuzzle::Stop::TimeLimit ? "time-limit" : "memory-limit";
+  return filled(
+      "{},{},{},{},{},{},{},{},{},{},{},{},{}\n", to_text(*puzzle.start, " ", "/"), names,
+      result.solved() ? std::to_string(result.length) : "", result.counters.expanded,
+      result.counters.generated, result.counters.peak_states, cli::fixed(answer.seconds, 6), weight,
+      shortest == npuzzle::kUnlimited ? "" : std::to_string(shortest),
+      branching ? cli::fixed(*branching, 4) : "", kStatuses[static_cast<int>(result.status)],
+      result.status == npuzzle::Status::Limit ? stop : "", to_text(*puzzle.goal, " ", "/"));
 }
 
 }  // namespace compare

@@ -9,8 +9,10 @@
 namespace compare {
 namespace {
 
+using Row = std::vector<std::string>;
+
 std::string aligned(const std::vector<Row>& rows) {
-  std::array<std::size_t, std::tuple_size_v<Row>> widths{};
+  std::vector<std::size_t> widths(rows[0].size());
   for (const Row& row : rows) {
     for (std::size_t column = 0; column < row.size(); ++column) {
       widths[column] = std::max(widths[column], row[column].size());
@@ -44,75 +46,74 @@ std::optional<double> branching_factor(const npuzzle::Result& result) {
   return high;
 }
 
-void Tally::add(const cli::Answer& answer) {
+void Tally::add(const cli::Answer& answer, std::uint64_t shortest) {
   const npuzzle::Result& result = answer.result;
   ++boards;
   if (!result.solved()) ++limited;
+  has_longer |= result.length > shortest;
   length += static_cast<double>(result.length);
   expanded += static_cast<double>(result.counters.expanded);
   generated += static_cast<double>(result.counters.generated);
-  peak_states += static_cast<double>(result.counters.peak_states);
+  // IDA* with tables counts only the states that wait their turn, and the others their path too.
+  peak_states += static_cast<double>(std::max(result.counters.peak_states, result.length + 1));
   branching += branching_factor(result).value_or(0);
   seconds += answer.seconds;
 }
 
-std::vector<Row> rows_of(const Survey& survey, const Tallies& tallies) {
-  std::vector<Row> rows = {{"shortest", "algorithm", "heuristic", "weight", "boards", "limit",
-                            "length", "expanded", "generated", "peak states", "branching",
-                            "seconds"}};
-  for (const auto& [shortest, by_method] : tallies) {
-    for (std::size_t index = 0; index < by_method.size(); ++index) {
-      const Tally& tally = by_method[index];
-      const Method& method = survey.methods[index];
-      if (tally.boards == 0) continue;
-      const auto work = [&](double sum, int decimals) {
-        return (tally.limited > 0 ? ">" : "") + cli::fixed(tally.mean(sum), decimals);
-      };
-      rows.push_back({shortest == npuzzle::kUnlimited ? "unknown" : std::to_string(shortest),
-                      method.algorithm(), method.heuristic(),
-                      cli::fixed(method.options().weight, 2), std::to_string(tally.boards),
-                      std::to_string(tally.limited),
-                      tally.limited > 0 ? "unknown" : work(tally.length, 1),
-                      work(tally.expanded, 1), work(tally.generated, 1), work(tally.peak_states, 1),
-                      tally.limited > 0 ? "unknown"
-                      : shortest == 0   ? "-"
-                                        : work(tally.branching, 2),
-                      work(tally.seconds, 4)});
-    }
-  }
-  return rows;
+std::string Measure::text(const Tally& tally) const {
+  const std::string number = cli::fixed(mean(tally), decimals);
+  if (tally.limited > 0) return is_work ? ">" + number : "unknown";
+  return sum == &Tally::branching && tally.length == 0 ? "-" : number;
 }
 
-std::vector<std::string> footnotes(const Survey& survey) {
-  bool has_limits = false;
-  for (const auto& [shape, tallies] : survey.shapes) {
-    for (const auto& [shortest, by_method] : tallies) {
-      for (const Tally& tally : by_method) has_limits |= tally.limited > 0;
-    }
+const Measure& measure_named(const std::string& name) {
+  std::vector<const char*> names;
+  for (const Measure& measure : kMeasures) names.push_back(measure.name);
+  return kMeasures[cli::parse_choice(name, names)];
+}
+
+void Group::add(const std::string& its_goal, std::uint64_t shortest, const std::vector<Run>& runs) {
+  goal = goal.empty() || goal == its_goal ? its_goal : "not the same for all";
+  methods.resize(runs.size());
+  by_length[shortest].resize(runs.size());
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    const auto& [method, answer] = runs[i];
+    methods[i] = method;
+    by_length[shortest][i].add(answer, shortest);
+    if (!answer.result.tables.empty()) tables = answer.result.tables;
   }
-  std::vector<std::string> notes;
-  if (has_limits) {
-    notes.emplace_back(
-        "limit: boards on which the method ran out of time or memory. Means marked > count its "
-        "work until then.");
-  }
-  if (survey.unsolvable > 0) {
-    notes.push_back("unsolvable boards, left out since parity needs no search: " +
-                    std::to_string(survey.unsolvable));
-  }
-  return notes;
 }
 
 std::string table(const Survey& survey) {
   std::string text;
-  for (const auto& [shape, tallies] : survey.shapes) {
+  for (const auto& [shape, group] : survey.shapes) {
     if (survey.shapes.size() > 1) {
       text += (text.empty() ? "" : "\n") +
               npuzzle::to_text(npuzzle::Shape{shape.first, shape.second}) + "\n";
     }
-    text += aligned(rows_of(survey, tallies));
+    std::vector<Row> rows = {{"shortest", "algorithm", "heuristic", "weight", "boards", "limit",
+                              "length", "expanded", "generated", "peak states", "branching",
+                              "seconds"}};
+    for (const auto& [shortest, tallies] : group.by_length) {
+      for (std::size_t index = 0; index < tallies.size(); ++index) {
+        const Tally& tally = tallies[index];
+        const Method& method = *group.methods[index];
+        rows.push_back({length_text(shortest), method.algorithm(), method.heuristic(),
+                        cli::fixed(method.options().weight, 2), std::to_string(tally.boards),
+                        std::to_string(tally.limited)});
+        for (const Measure& measure : kMeasures) rows.back().push_back(measure.text(tally));
+      }
+    }
+    text += aligned(rows);
   }
-  for (const std::string& note : footnotes(survey)) text += note + "\n";
+  if (text.find('>') != std::string::npos) {
+    text +=
+        "limit: boards on which the method ran out of time or memory. Means marked > count its "
+        "work until then.\n";
+  }
+  for (const auto& [reason, boards] : survey.left_out) {
+    text += reason + ": " + std::to_string(boards) + "\n";
+  }
   return text;
 }
 

@@ -1,7 +1,6 @@
 // What the methods did on many boards, summed by the length of the shortest solution.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -21,6 +20,7 @@ std::optional<double> branching_factor(const npuzzle::Result& result);
 struct Tally {
   std::uint64_t boards = 0;
   std::uint64_t limited = 0;  // Runs that met a limit. Their work so far is in the sums.
+  bool has_longer = false;    // Than the shortest solution.
   double length = 0;
   double expanded = 0;
   double generated = 0;
@@ -28,27 +28,52 @@ struct Tally {
   double branching = 0;
   double seconds = 0;
 
-  void add(const cli::Answer& answer);
-  double mean(double sum) const { return sum / static_cast<double>(boards); }
+  void add(const cli::Answer& answer, std::uint64_t shortest);
 };
 
-// The boards of one shape: for each length, a tally for each method. Where no method has proven
-// the shortest length, it is npuzzle::kUnlimited.
-using Tallies = std::map<std::uint64_t, std::vector<Tally>>;
+struct Measure {
+  const char* name;  // For --plot.
+  const char* title;
+  double Tally::*sum;
+  int decimals;
+  bool is_work;  // Then it grows exponentially, and a run that gives up has a lower bound for it.
+
+  double mean(const Tally& tally) const { return tally.*sum / static_cast<double>(tally.boards); }
+  std::string text(const Tally& tally) const;  // The mean, as far as it is known.
+};
+
+inline constexpr Measure kMeasures[] = {
+    {"length", "Length found", &Tally::length, 1, false},
+    {"expanded", "Nodes expanded", &Tally::expanded, 1, true},
+    {"generated", "Nodes generated", &Tally::generated, 1, true},
+    {"peak-states", "Peak states", &Tally::peak_states, 1, true},
+    {"branching", "Effective branching factor", &Tally::branching, 2, false},
+    {"seconds", "Seconds", &Tally::seconds, 6, true},
+};
+
+const Measure& measure_named(const std::string& name);  // Throws std::invalid_argument.
+
+using Run = std::pair<const Method*, cli::Answer>;
+
+// The solvable boards of one shape.
+struct Group {
+  std::string goal;                    // In words.
+  std::string tables;                  // The pattern databases, if a method used any.
+  std::vector<const Method*> methods;  // Those that take the shape.
+  // A tally for each of them. Where none has proven the shortest length, it is npuzzle::kUnlimited.
+  std::map<std::uint64_t, std::vector<Tally>> by_length;
+
+  void add(const std::string& its_goal, std::uint64_t shortest, const std::vector<Run>& runs);
+};
 
 struct Survey {
-  const std::vector<Method>& methods;
-  std::map<std::pair<int, int>, Tallies> shapes = {};  // By rows and columns.
-  std::uint64_t unsolvable = 0;
+  std::map<std::pair<int, int>, Group> shapes;    // By rows and columns.
+  std::map<std::string, std::uint64_t> left_out;  // How many boards, by the reason.
 };
 
-using Row = std::array<std::string, 12>;
-
-// The column names, and then a row for each length and method.
-std::vector<Row> rows_of(const Survey& survey, const Tallies& tallies);
-
-// What a reader of those rows must be told: of limits, and of boards that are left out.
-std::vector<std::string> footnotes(const Survey& survey);
+inline std::string length_text(std::uint64_t shortest) {
+  return shortest == npuzzle::kUnlimited ? "unknown" : std::to_string(shortest);
+}
 
 std::string table(const Survey& survey);
 

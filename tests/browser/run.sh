@@ -1,5 +1,5 @@
 #!/bin/sh
-# Tries the solution page in headless Chromium and Firefox, with real keys, clicks and touches.
+# Tries the solution page and the report in headless Chromium and Firefox, with real keys, clicks and touches.
 # It needs Node.js 18 or later, and installs puppeteer-core beside the executable.
 # Usage: [CHROMIUM=PATH] [FIREFOX=PATH] [BROWSERS='chrome firefox'] tests/browser/run.sh build/npuzzle
 set -eu
@@ -17,7 +17,7 @@ export NPUZZLE CHROMIUM FIREFOX NODE_PATH
 # One process a browser, side by side.
 running=
 for browser in ${BROWSERS:-chrome firefox}; do
-  BROWSER_NAME=$browser node --test-reporter=tap "$(dirname "$0")/page_test.js" > "$driver/$browser.log" 2>&1 &
+  BROWSER_NAME=$browser node --test-reporter=tap "$(dirname "$0")/all.js" > "$driver/$browser.log" 2>&1 &
   running="$running $browser:$!"
 done
 status=0

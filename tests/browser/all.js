@@ -1,0 +1,3 @@
+'use strict';
+require('./page_test.js');
+require('./report_test.js');

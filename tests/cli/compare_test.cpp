@@ -1,0 +1,160 @@
+// compare: its choice of methods, its clock, and what it prints for many boards.
+#include <csignal>
+
+#include "support/catch.hpp"
+#include "support/process.hpp"
+
+namespace {
+
+// As in "bfs,none,1.000 astar,pdb,1.000 ".
+std::string methods_run_by(const std::string& options) {
+  return Shell()
+      .run("npuzzle compare 283104765 --csv " + options +
+           " | sed 1d | cut -d, -f2,3,9 | tr '\\n' ' '")
+      .out;
+}
+
+}  // namespace
+
+TEST_CASE("compare on many boards gives the means of their runs", "[study]") {
+  const Shell shell;
+  shell.run(
+      "for d in 0 7 8; do npuzzle generate --distance $d --count 3 --seed 1 --lengths; done > "
+      "boards");
+  const std::string compare = "npuzzle compare boards --time-limit 600";
+  CHECK(lines_of(shell.run(compare + " --csv | tee runs.csv").out).size() == 1 + 9 * 13);
+  CHECK(shell.run(compare + " --json | wc -l | tr -d ' '").out == "117\n");
+  CHECK(shell.run(compare + " | awk '$1 == 8 { print $2, $3, $5, $8, $9 }'").out ==
+        shell
+            .run(R"(awk -F, '$10 == 8 { m = n++ % 13; name[m] = $2 " " $3; e[m] += $5; g[m] += $6 }
+            END { for (m = 0; m < 13; ++m) printf "%s 3 %.1f %.1f\n", name[m], e[m] / 3, g[m] / 3 }' runs.csv)")
+            .out);
+  // The branching factor gives the nodes back, and a run is the same as on its board alone.
+  CHECK(shell
+            .run(R"(awk -F, 'NR > 1 && $4 > 0 { sum = 0; for (i = 1; i <= $4; ++i) sum += $11 ^ i
+            good += sum > 0.995 * $6 && sum < 1.005 * $6 } END { print good }' runs.csv)")
+            .out == "78\n");
+  CHECK(shell.run("tail -1 boards | npuzzle compare --csv | tail -13 | cut -d, -f1-7").out ==
+        shell.run("tail -13 runs.csv | cut -d, -f1-7").out);
+}
+
+TEST_CASE("compare hides neither limits, nor misses of the shortest, nor bad boards", "[study]") {
+  const Shell shell;
+  shell.run(
+      "(npuzzle generate --size 4 --distance 30 --count 2 --seed 1; echo 123456780; echo "
+      "283104766) > boards");
+  const std::string compare =
+      "npuzzle compare boards --algorithm bfs --memory-limit 5 --time-limit 600";
+  const Outcome table = shell.run(compare + " | tr -s ' '");
+  CHECK(contains(table.out, "\n 30 bfs none 1.00 2 2 unknown >"));
+  CHECK((contains(table.out, "parity needs no search: 1\n") && contains(table.err, "boards:4: ")));
+  CHECK(contains(table.out, "malformed or refused: 1\n"));
+  const std::string page = shell.run(compare + " --html").out;
+  for (const char* part : {"malformed or refused: 1<", "parity needs no search: 1<", ">gave up<",
+                           "2 boards. The goal is standard", "600 s, 1 thread and 5 MB"}) {
+    CAPTURE(part);
+    CHECK(contains(page, part));
+  }
+  const Outcome rows = shell.run(compare + " --csv > runs.csv");
+  CHECK(rows.status == 2);
+  CHECK(shell.run("cut -d, -f4,10,12,13 runs.csv").out ==
+        "length,shortest,status,stop\n,30,limit,memory-limit\n,30,limit,memory-limit\n,,unsolvable,"
+        "\n,,error,\n");
+  CHECK(shell
+            .run("npuzzle compare --csv --heuristic manhattan-penalty 567408321 | tail -1 | cut "
+                 "-d, -f10,12")
+            .out == "30,solved\n");
+}
+
+TEST_CASE("compare takes a weight of 1 at its word, and runs no method twice", "[study]") {
+  CHECK(methods_run_by("--algorithm idastar --weight 1") ==
+        "idastar,none,1.000 idastar,misplaced,1.000 idastar,manhattan,1.000 "
+        "idastar,linear-conflict,1.000 idastar,pdb,1.000 ");
+  CHECK(methods_run_by("--heuristic manhattan --weight 1") ==
+        "astar,manhattan,1.000 idastar,manhattan,1.000 greedy,manhattan,1.000 ");
+  CHECK_FALSE(contains(methods_run_by("--weight 1"), "2.000"));
+  CHECK(contains(methods_run_by("--algorithm astar"), "astar,manhattan,2.000"));
+  CHECK(methods_run_by("--algorithm astar --heuristic pdb --weight 3") == "astar,pdb,3.000 ");
+}
+
+TEST_CASE("compare's time limit stops a search, but not the building of its tables", "[study]") {
+  const Shell shell;
+  // The tables take many times the limit, and the search ends before it looks at the clock.
+  const std::string compare = "npuzzle compare --no-cache --time-limit 0.01 --csv ";
+  const std::string columns = " | sed 1d | cut -d, -f4,12,13";
+  for (const char* more : {"", "--memory-limit 200 "}) {
+    CHECK(shell
+              .run(compare + more + "--heuristic pdb '1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15'" +
+                   columns)
+              .out == "1,optimal,\n1,optimal,\n");
+  }
+  CHECK(shell.run("npuzzle generate --size 5 --seed 1 | " + compare + "--heuristic none" + columns)
+            .out == ",limit,time-limit\n,limit,time-limit\n,limit,time-limit\n");
+}
+
+TEST_CASE("compare's CSV has boards that stay text in a spreadsheet, and can be read back",
+          "[study]") {
+  const Shell shell;
+  shell.run("npuzzle compare --csv --algorithm bfs --goal blank-first 102345678 > runs.csv");
+  CHECK(shell.run("sed 1d runs.csv | cut -d, -f1,14").out ==
+        "1 0 2/3 4 5/6 7 8,0 1 2/3 4 5/6 7 8\n");
+  CHECK(shell.run("npuzzle --goal blank-first --fields 1 runs.csv").out == "1\n");
+}
+
+TEST_CASE("A mean of peak states counts the solution's path for every method", "[study]") {
+  CHECK(Shell()
+            .run("npuzzle compare --algorithm idastar --heuristic pdb 123485067 123485067 | awk "
+                 "'NR == 2 { print $7, $10 }'")
+            .out == "12.0 13.0\n");
+}
+
+TEST_CASE("The report names what it leaves out, and holds none of the user's text", "[study]") {
+  const Shell shell;
+  shell.write("<b>.txt", "283104765\n123804765\n28310476<script>\n");
+  const Outcome page = shell.run("npuzzle compare --html --algorithm bfs '<b>.txt'");
+  CHECK((page.status == 2 && contains(page.out, "malformed or refused: 1<")));
+  CHECK(contains(page.out, "Not shown: 1 board already at the goal."));
+  CHECK((!contains(page.out, ".txt") && !contains(page.out, "<script")));
+
+  const std::string unproven = shell
+                                   .run(
+                                       "npuzzle generate --size 6 --seed 1 | npuzzle compare "
+                                       "--html --algorithm bfs --time-limit 0.01")
+                                   .out;
+  CHECK(contains(unproven, "Not shown: 1 board with no length proven"));
+  CHECK(contains(shell
+                     .run("npuzzle compare --html --algorithm bfs --pairs",
+                          "283104765 123804765\n102345678 012345678\n")
+                     .out,
+                 "The goal is not the same for all."));
+}
+
+TEST_CASE("After Ctrl-C, the report counts the boards that were not finished", "[study]") {
+  const Shell shell;
+  shell.run(
+      "(echo 283104765; echo 283104766; npuzzle generate --size 5 --count 3 --seed 1) > boards");
+  Conversation run(
+      shell, "npuzzle compare boards --html --algorithm idastar --heuristic none --time-limit 600",
+      Conversation::Over::Terminal);
+  REQUIRE(run.await("boards:2: "));
+  run.send(SIGINT);
+  run.finish();
+  CHECK(contains(run.transcript(), "interrupted: 3<"));
+  CHECK(contains(run.transcript(), "1 board. The goal is snail"));
+}
+
+TEST_CASE("Senseless comparisons are refused with the reason", "[study]") {
+  const Shell shell;
+  const std::string cases[][2] = {{"--csv --html", "choose one"},
+                                  {"--algorithm bfs --weight 2", "weighted"},
+                                  {"--algorithm bfs --heuristic pdb", "no heuristic"},
+                                  {"--algorithm bfs --tables best", "uses --tables"}};
+  for (const auto& [arguments, reason] : cases) {
+    const Outcome outcome = shell.run("npuzzle compare " + arguments, "283104765\n");
+    CAPTURE(arguments, outcome.err);
+    CHECK((outcome.status == 2 && outcome.out.empty() && contains(outcome.err, reason)));
+  }
+  CHECK(contains(shell.run("npuzzle generate --size 6 | npuzzle compare --heuristic pdb").err,
+                 "25 cells"));
+  CHECK(contains(shell.run("npuzzle generate --size 17 | npuzzle compare").err, "256 cells"));
+}
