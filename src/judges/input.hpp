@@ -1,5 +1,5 @@
 // What a problem reads standard input with. Under `judge`, these throw std::invalid_argument at
-// what they cannot take. A bundle gets each reader's namesake from trusting/ instead, and loses
+// what they cannot take. A bundle gets each reader's namesake from trusting.hpp instead, and loses
 // every line that begins with `expect`.
 #pragma once
 

@@ -1,5 +1,4 @@
-# problem(NAME SOURCE TITLE GOAL). problems/SOURCE.hpp has the format, as the function SOURCE.
-# A judge that brings its own main gets problems/SOURCE_solution.hpp instead.
+# problem(NAME FORMAT TITLE GOAL), where FORMAT is a function of formats.hpp.
 problem(luogu-p1379 luogu_p1379 "Luogu P1379, Eight-Digit Puzzle" "123804765")
 problem(poj1077 poj1077 "POJ 1077, Eight" "standard 3x3")
 problem(hdu1043 hdu1043 "HDU 1043, Eight" "standard 3x3")

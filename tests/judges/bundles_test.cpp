@@ -121,7 +121,7 @@ TEST_CASE("Each contest header stands alone as C++98", "[bundles-2]") {
 TEST_CASE("The core bundle works as its comment says", "[bundles-2]") {
   const Shell shell;
   const std::string core = shell.run("npuzzle bundle core").out;
-  CHECK(core.size() < 40000);
+  CHECK(core.size() < 38000);  // UVa takes 40,000 bytes, with the main.
   check_plain(shell, core);
   shell.write("main.cpp",
               core + "int main() {\n" + shell.run("sed -n '1,12s|^//   ||p'", core).out + "}\n");
