@@ -1,12 +1,10 @@
 #include "play/picture_file.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <cerrno>
 #include <charconv>
 #include <cstring>
 #include <filesystem>
-#include <optional>
 #include <stdexcept>
 
 #include "os/os.hpp"
@@ -49,43 +47,21 @@ std::string_view find_pixels(std::string_view bytes, std::size_t needed) {
   return bytes.substr(doubled ? 2 : 1);
 }
 
-// An icon holds one picture at several sizes, listed after its 6-byte header in 16 bytes each.
-std::size_t largest_icon(std::string_view bytes) {
-  const auto width = [&](std::size_t icon) {
-    return static_cast<std::uint8_t>(bytes[6 + 16 * icon] - 1);  // 0 stands for 256.
-  };
-  const std::size_t count = bytes.size() < 6 ? 0 : static_cast<std::uint8_t>(bytes[4]);
-  std::size_t largest = 0;
-  for (std::size_t icon = 1; icon < count && 6 + 16 * icon < bytes.size(); ++icon) {
-    if (width(icon) > width(largest)) largest = icon;
-  }
-  return largest;
-}
-
-// ImageMagick sees no file name, so it must be told the formats that have no signature. Only these:
-// others of its "formats" run scripts, or read other files.
-std::optional<std::string> source_by_extension(const std::string& path, std::string_view bytes) {
-  std::string format = path.substr(path.rfind('.') + 1);
-  for (char& c : format) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  if (format == "ico" || format == "cur") {
-    return format + ":-[" + std::to_string(largest_icon(bytes)) + "]";
-  }
-  for (const char* known : {"tga", "icb", "vda", "vst", "wbmp", "otb", "pict", "pct"}) {
-    if (format == known) return format + ":-[0]";
-  }
-  return {};
-}
-
-std::optional<std::string> convert_to_ppm(std::FILE* file, const std::string& source) {
+// ImageMagick sees no file name, since some names make it run scripts or read other files. So it
+// knows a format by its signature.
+std::string convert_to_ppm(std::FILE* file) {
   const os::Conversion conversion = os::run_image_magick(
-      {"-limit", "memory", "512MiB", "-limit", "disk", "1GiB", source, "-auto-orient", "-resize",
+      {"-limit", "memory", "512MiB", "-limit", "disk", "1GiB", "-[0]", "-auto-orient", "-resize",
        "1024x1024>", "-background", "white", "-alpha", "remove", "-depth", "8", "ppm:-"},
       file);
   if (conversion.outcome == os::Conversion::Outcome::NotInstalled) {
     throw std::invalid_argument(
         "it is not a binary PPM, and other formats need ImageMagick, which is not installed");
   }
-  if (conversion.outcome == os::Conversion::Outcome::Failed) return {};
+  if (conversion.outcome == os::Conversion::Outcome::Failed) {
+    throw std::invalid_argument(
+        "ImageMagick cannot read it: it is damaged, too large, or in no format that it recognises");
+  }
   return conversion.output;
 }
 
@@ -122,15 +98,7 @@ Picture load_picture(const std::string& path) {
   if (!file || std::fread(bytes.data(), size, 1, file.get()) != 1) {
     throw std::invalid_argument(std::strerror(errno));
   }
-  if (bytes.starts_with("P6")) return parse_ppm(bytes);
-  std::optional<std::string> converted = convert_to_ppm(file.get(), "-[0]");
-  const std::optional<std::string> source = source_by_extension(path, bytes);
-  if (!converted && source) converted = convert_to_ppm(file.get(), *source);
-  if (!converted) {
-    throw std::invalid_argument(
-        "ImageMagick cannot read it: it is damaged, too large, or in no format that it recognises");
-  }
-  return parse_ppm(*converted);
+  return bytes.starts_with("P6") ? parse_ppm(bytes) : parse_ppm(convert_to_ppm(file.get()));
 }
 
 }  // namespace play

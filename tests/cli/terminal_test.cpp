@@ -89,16 +89,13 @@ TEST_CASE("Without a terminal, the game's lines may end in any way", "[play]") {
   CHECK(contains(Shell().run("npuzzle play 283104765", lines).out, "6 moves, 1 mistake"));
 }
 
-TEST_CASE("Pictures whose formats have no signature are shown too", "[magick]") {
-  const std::string name = GENERATE("red.tga", "RED.TGA", "red.ico", "sizes.ico", "png.ico");
+TEST_CASE("A picture in a common format is shown, whatever its name", "[magick]") {
+  const std::string format = GENERATE("png", "gif", "bmp");
   const Shell shell;
   const std::string path = "PATH=${PATH%%:*}:'" NPUZZLE_MAGICK_DIR "':/bin";
-  const std::string pictures = name == "sizes.ico" ? "-size 16x16 xc:blue -size 32x32 xc:red "
-                               : name == "png.ico" ? "-size 16x16 xc:red png:"
-                                                   : "-size 16x16 xc:red ";
-  REQUIRE(shell.run(path + "; $(command -v magick || echo convert) " + pictures + name).status ==
-          0);
-  Conversation game(shell, "env COLORTERM=truecolor " + path + " npuzzle play --picture " + name,
+  const std::string make = "; $(command -v magick || echo convert) -size 16x16 xc:red ";
+  REQUIRE(shell.run(path + make + format + ":red").status == 0);
+  Conversation game(shell, "env COLORTERM=truecolor " + path + " npuzzle play --picture red",
                     kTerminal);
   REQUIRE(game.await("Moves"));
   CHECK(contains(game.transcript(), "38;2;255;0;0"));
