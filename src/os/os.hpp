@@ -12,6 +12,12 @@
 
 namespace os {
 
+// The words after the program's name. These and all names of files are UTF-8, on Windows too.
+std::vector<std::string> arguments(int count, char** words);
+
+// Empty if it is not known.
+std::string home_folder();
+
 // Makes the standard streams carry bytes unchanged, and a failed write an error, not a signal.
 void set_up_streams();
 
@@ -28,9 +34,7 @@ void return_freed_memory();
 using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 // Null on failure, with the cause in errno.
-inline File open_file(const std::string& name, const char* mode) {
-  return {std::fopen(name.c_str(), mode), [](std::FILE* file) { return std::fclose(file); }};
-}
+File open_file(const std::string& name, const char* mode);
 
 bool is_terminal(std::FILE* stream);
 

@@ -8,6 +8,7 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <cstdlib>
 
 #include "os/os.hpp"
 #include "os/posix_calls.hpp"
@@ -40,6 +41,17 @@ pid_t spawn(const char* program, const std::vector<std::string>& arguments, int 
 }
 
 }  // namespace
+
+std::vector<std::string> arguments(int count, char** words) { return {words + 1, words + count}; }
+
+std::string home_folder() {
+  const char* home = std::getenv("HOME");
+  return home != nullptr ? home : "";
+}
+
+File open_file(const std::string& name, const char* mode) {
+  return {std::fopen(name.c_str(), mode), [](std::FILE* file) { return std::fclose(file); }};
+}
 
 void set_up_streams() {
   // A file that we open must not take a closed stream's place. These fail as a closed one would.

@@ -1,13 +1,17 @@
 #include <fcntl.h>
 #include <io.h>
-#include <windows.h>
 
 #include <array>
 #include <atomic>
+#include <clocale>
 #include <csignal>
 #include <cstdlib>
 
 #include "os/os.hpp"
+#include "os/windows_calls.hpp"
+
+// It needs windows.h first.
+#include <shellapi.h>
 
 namespace os {
 namespace {
@@ -26,6 +30,27 @@ void write_to_screen(const char* text) {
 }
 
 }  // namespace
+
+// Those of main() have lost whatever the user's code page lacks.
+std::vector<std::string> arguments(int /*count*/, char** /*words*/) {
+  std::setlocale(LC_CTYPE, ".UTF8");  // Microsoft's std::filesystem follows it.
+  int count = 0;
+  const std::unique_ptr<wchar_t*, decltype(&LocalFree)> words(
+      CommandLineToArgvW(GetCommandLineW(), &count), LocalFree);
+  std::vector<std::string> all;
+  for (int i = 1; i < count; ++i) all.push_back(narrow(words.get()[i]));
+  return all;
+}
+
+std::string home_folder() {
+  const wchar_t* home = _wgetenv(L"USERPROFILE");
+  return home != nullptr ? narrow(home) : "";
+}
+
+File open_file(const std::string& name, const char* mode) {
+  return {_wfopen(wide(name).c_str(), wide(mode).c_str()),
+          [](std::FILE* file) { return std::fclose(file); }};
+}
 
 void set_up_streams() {
   for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);

@@ -1,7 +1,5 @@
 // The child runs in a job, which ends all its processes when its one handle is closed. Its three
 // streams are temporary files.
-#include <windows.h>
-
 #include <algorithm>
 #include <array>
 #include <cstdio>
@@ -11,6 +9,7 @@
 #include "npuzzle/platform/stopwatch.hpp"
 #include "os/child.hpp"
 #include "os/os.hpp"
+#include "os/windows_calls.hpp"
 
 namespace os {
 namespace {
@@ -24,12 +23,12 @@ void must(bool succeeded, const char* what) {
 }
 
 Handle temporary_file(const std::string& text = "") {
-  std::array<char, MAX_PATH + 1> folder{};
-  std::array<char, MAX_PATH + 1> name{};
-  GetTempPathA(MAX_PATH, folder.data());
-  GetTempFileNameA(folder.data(), "npz", 0, name.data());
+  std::array<wchar_t, MAX_PATH + 1> folder{};
+  std::array<wchar_t, MAX_PATH + 1> name{};
+  GetTempPathW(MAX_PATH, folder.data());
+  GetTempFileNameW(folder.data(), L"npz", 0, name.data());
   SECURITY_ATTRIBUTES inherited = {sizeof inherited, nullptr, TRUE};
-  HANDLE file = CreateFileA(name.data(), GENERIC_READ | GENERIC_WRITE, 0, &inherited, CREATE_ALWAYS,
+  HANDLE file = CreateFileW(name.data(), GENERIC_READ | GENERIC_WRITE, 0, &inherited, CREATE_ALWAYS,
                             FILE_ATTRIBUTE_TEMPORARY | FILE_FLAG_DELETE_ON_CLOSE, nullptr);
   DWORD written = 0;
   must(file != INVALID_HANDLE_VALUE &&
@@ -79,7 +78,7 @@ ChildRun run_child(const std::vector<std::string>& command, const std::string& i
   must(SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits,
                                sizeof limits) != 0,
        "cannot make a job");
-  STARTUPINFOA start = {};
+  STARTUPINFOW start = {};
   start.cb = sizeof start;
   start.dwFlags = STARTF_USESTDHANDLES;
   start.hStdInput = streams[0].get();
@@ -88,7 +87,7 @@ ChildRun run_child(const std::vector<std::string>& command, const std::string& i
 
   ChildRun run;
   PROCESS_INFORMATION child = {};
-  if (CreateProcessA(nullptr, command_line(command).data(), nullptr, nullptr, TRUE,
+  if (CreateProcessW(nullptr, wide(command_line(command)).data(), nullptr, nullptr, TRUE,
                      CREATE_SUSPENDED, nullptr, nullptr, &start, &child) == 0) {
     run.end = End::NotStarted;
     run.cause = std::system_category().message(static_cast<int>(GetLastError()));

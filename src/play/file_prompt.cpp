@@ -1,6 +1,6 @@
 #include "play/file_prompt.hpp"
 
-#include <cstdlib>
+#include "os/os.hpp"
 
 namespace play {
 
@@ -21,8 +21,8 @@ std::string as_path(std::string typed) {
     return typed.substr(1, typed.size() - 2);
   }
   for (std::size_t at = 0; (at = typed.find("\\ ")) != std::string::npos;) typed.erase(at, 1);
-  const char* home = std::getenv("HOME");
-  return typed.starts_with("~/") && home != nullptr ? home + typed.substr(1) : typed;
+  const std::string home = os::home_folder();
+  return typed.starts_with("~/") && !home.empty() ? home + typed.substr(1) : typed;
 }
 
 }  // namespace play
