@@ -117,6 +117,14 @@ TEST_CASE("stress writes each judge's format, and its answers are the oracle's",
   }
 }
 
+TEST_CASE("Inputs have as many cases as the judge's may", "[stress]") {
+  stress::Reference reference(*stress::rules_for("lightoj1139"));
+  stress::Inputs inputs(reference, 1);
+  std::size_t most = 0;
+  for (int round = 0; round < 20; ++round) most = std::max(most, inputs.next().size());
+  CHECK(most == 1000);
+}
+
 TEST_CASE("The referee accepts what the judge would, and no more", "[stress]") {
   struct Example {
     const char* problem;
