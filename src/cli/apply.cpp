@@ -7,12 +7,11 @@
 namespace cli {
 namespace {
 
-void print_after_moves(const Board& start, const Arguments& arguments, Console& console) {
-  Puzzle puzzle;
-  puzzle.start = start;
+void print_after_moves(Puzzle puzzle, const Arguments& arguments, Console& console) {
+  puzzle.goal = nullptr;
   const GivenMoves moves(puzzle, arguments);
   if (!moves.fault().empty()) return console.fail(Exit::WrongMoves, moves.fault());
-  console.print(to_text(moves.replayed().board()) + "\n");
+  console.print(to_text(moves.replayed().board(), puzzle.labels) + "\n");
 }
 
 void apply_moves(const Arguments& arguments, Console& console) {
@@ -24,7 +23,7 @@ void apply_moves(const Arguments& arguments, Console& console) {
     if (arguments.moves_file != "-" && (is_fifo(input) || is_regular_file(input))) {
       console.note("starting from the goal; - reads the board from standard input");
     }
-    return print_after_moves(goal_without_board(arguments, {3, 3}), arguments, console);
+    return print_after_moves({{}, goal_without_board(arguments, {3, 3})}, arguments, console);
   }
   refuse_mixed_input(arguments);
   if (arguments.goal) console.note("--goal has no effect when a board is given");
@@ -32,7 +31,7 @@ void apply_moves(const Arguments& arguments, Console& console) {
   without_goal.goal = "standard";  // Fits every shape, and draws no hint.
   read_one_puzzle(without_goal, console, "apply", [&](const Puzzle& puzzle) {
     if (!puzzle.start) throw std::invalid_argument(puzzle.located(puzzle.fault));
-    print_after_moves(*puzzle.start, arguments, console);
+    print_after_moves(puzzle, arguments, console);
   });
 }
 

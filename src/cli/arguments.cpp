@@ -40,6 +40,15 @@ void set_direction(Arguments& arguments, Value text) {
   arguments.notation = static_cast<Notation>(parse_choice(text, std::array{"blank", "tile"}));
 }
 
+void set_blank(Arguments& arguments, Value text) {
+  const bool has_digit = text.find_first_of("0123456789") != std::string::npos;
+  if (text.empty() || text.find_first_of(" \t,;|/#\"'()[]{}\\") != std::string::npos) {
+    throw std::invalid_argument("expected a number, letter, sign or word, not " + quoted(text));
+  }
+  arguments.blank =
+      has_digit && text != "-1" ? std::to_string(parse_whole(text, 0, 1000000)) : text;
+}
+
 void set_algorithm(Arguments& arguments, Value text) {
   arguments.solver.algorithm =
       static_cast<npuzzle::Algorithm>(parse_choice(text, npuzzle::kAlgorithmNames));
@@ -89,6 +98,8 @@ constexpr auto kOptions = std::to_array<Option>({
     {"--fields", "A-B", "solve check apply review compare play",
      "only these fields of each line are the board, as for cut; also A or A-",
      [](Arguments& a, Value text) { a.fields = parse_fields(text); }},
+    {"--blank", "X", "solve check apply review compare play",
+     "the blank's label; the tiles may then be numbers from 0, or letters from a", set_blank},
     {"--pairs", "", "solve check review compare play",
      "each board is followed by its goal, on the same line or the next", set<&Arguments::pairs>},
     {"--moves", "", "solve", "print the moves: U, D, L, R for the way the blank goes",
@@ -108,6 +119,8 @@ constexpr auto kOptions = std::to_array<Option>({
        a.metric = static_cast<Metric>(parse_choice(text, std::array{"single", "multi"}));
      }},
     {"--boards", "", "solve", "print every position from start to goal", set<&Arguments::boards>},
+    {"--boards", "", "check", "print each board as it was read, on one line",
+     set<&Arguments::boards>},
     {"--json", "", "solve review compare", "print JSON Lines", set<&Arguments::json>},
     {"--stats", "", "solve", "print the search's counters on standard error",
      set<&Arguments::stats>},

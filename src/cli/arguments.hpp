@@ -30,6 +30,7 @@ struct Arguments {
   std::vector<std::pair<std::string, std::string>> given;
   npuzzle::Options solver;
   std::optional<std::string> goal;
+  std::string blank;
   std::optional<Shape> size;
   std::optional<FieldRange> fields;
   std::optional<Notation> notation;

@@ -30,6 +30,7 @@ npuzzle::Options Batch::solver_options() {
 void Batch::solve(std::span<const Puzzle> puzzles) {
   constexpr std::uint64_t kNodesWorthThreads = 20000;
   std::uint64_t nodes = 0;
+  report_.introduce(puzzles);
   for (; !puzzles.empty() && !console_.must_stop(); puzzles = puzzles.subspan(1)) {
     const bool is_heavy = nodes > kNodesWorthThreads || arguments_.solver.fast;
     if (is_heavy && puzzles.size() > 1 && arguments_.solver.threads != 1) {

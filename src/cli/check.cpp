@@ -13,6 +13,19 @@ void replay(const Puzzle& puzzle, const Arguments& arguments, Console& console) 
   console.print("reaches the goal in " + counted(moves.replayed().moves(), "move") + "\n");
 }
 
+// A line that is read the same wherever it stands.
+std::string as_line(const Puzzle& puzzle, bool with_goal) {
+  std::string start = to_text(*puzzle.start, puzzle.labels);
+  if (!with_goal) return start;
+  std::string goal;
+  for (int cell = 0; cell < puzzle.goal->shape().cells(); ++cell) {
+    const bool is_open = puzzle.partial != nullptr && (*puzzle.partial)[cell] == npuzzle::kAnyTile;
+    goal += cell > 0 && puzzle.goal->shape().col(cell) == 0 ? "/" : " ";
+    goal += is_open ? "?" : puzzle.labels.name((*puzzle.goal)[cell]);
+  }
+  return start + goal;
+}
+
 void tell_solvability(const Arguments& arguments, Console& console) {
   GoalHint hint(arguments, console);
   const auto tell = [&](std::span<const Puzzle> puzzles) {
@@ -20,6 +33,10 @@ void tell_solvability(const Arguments& arguments, Console& console) {
       if (!puzzle.start) {
         console.print("error\n");
         console.fail(Exit::BadInput, puzzle.located(puzzle.fault));
+        continue;
+      }
+      if (arguments.boards) {
+        console.print(as_line(puzzle, arguments.pairs) + "\n");
         continue;
       }
       const bool solvable = puzzle.is_solvable();
@@ -43,7 +60,7 @@ constexpr Command kCheck = {"check", "replay moves, or tell whether boards are s
                             R"(npuzzle check [OPTION...] [BOARD | FILE...]
 
 With moves, replays them on one board: exit status 0 if they reach the goal, 4 with the reason if
-not. Without, prints solvable or unsolvable for each board.)",
+not. Without, prints solvable or unsolvable for each board, or with --boards the board itself.)",
                             R"(  npuzzle check 283104765 --moves ULDR
   npuzzle check '1 2 3/0 4 5' --notation tile --metric multi --moves L2
   npuzzle --moves board.txt | npuzzle check board.txt --moves-file -

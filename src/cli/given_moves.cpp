@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "cli/move_lines.hpp"
-
 namespace cli {
 
 bool has_moves(const Arguments& arguments) {
@@ -16,8 +14,10 @@ bool has_moves(const Arguments& arguments) {
 void refuse_mixed_input(const Arguments& arguments) {
   const std::vector<std::string>& boards = arguments.operands;
   for (const std::string& word : boards) {
-    if (arguments.move_text && starts_with_move(word) && reads_as_moves(word) &&
-        !names_file(word)) {
+    const bool is_moves =
+        word.find_first_of("udlrUDLR") == 0 &&
+        word.find_first_not_of("udlrUDLRownefightp0123456789,") == std::string::npos;
+    if (arguments.move_text && is_moves && arguments.blank.empty() && !names_file(word)) {
       throw std::invalid_argument(quoted(word) +
                                   " is no board; moves with spaces need quotes: --moves 'R3 D2'");
     }
@@ -28,8 +28,9 @@ void refuse_mixed_input(const Arguments& arguments) {
   }
 }
 
-GivenMoves::GivenMoves(const Puzzle& puzzle, const Arguments& arguments, std::size_t kept) try
-    : checker_(*puzzle.start, arguments.notation.value_or(Notation::Blank), arguments.metric) {
+GivenMoves::GivenMoves(const Puzzle& puzzle, const Arguments& arguments, std::size_t kept)
+    : checker_(*puzzle.start, arguments.notation.value_or(Notation::Blank), arguments.metric,
+               puzzle.labels) {
   checker_.keep_path(kept);
   const auto feed = [&](std::string_view text) {
     checker_.feed(text.data(), text.size());
@@ -38,7 +39,7 @@ GivenMoves::GivenMoves(const Puzzle& puzzle, const Arguments& arguments, std::si
   if (arguments.moves_file) {
     read_file(*arguments.moves_file, feed);
   } else {
-    feed(arguments.move_text ? *arguments.move_text : *puzzle.moves);
+    feed(arguments.move_text ? *arguments.move_text : puzzle.moves);
   }
   fault_ = puzzle.partial != nullptr ? checker_.verdict(*puzzle.partial)
            : puzzle.goal != nullptr  ? checker_.verdict(*puzzle.goal)
@@ -47,8 +48,6 @@ GivenMoves::GivenMoves(const Puzzle& puzzle, const Arguments& arguments, std::si
   const std::string named = arguments.notation == Notation::Tiles ? "blank" : "tile";
   fault_ +=
       "; the moves work if each letter is the way the " + named + " goes: pass --notation " + named;
-} catch (const npuzzle::StrayNumber& error) {
-  throw std::invalid_argument(error.what() + std::string(", and tiles need --notation numbers"));
 }
 
 }  // namespace cli

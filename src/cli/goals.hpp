@@ -2,14 +2,12 @@
 #pragma once
 
 #include <list>
-#include <optional>
-#include <string>
 
-#include "cli/arguments.hpp"
-#include "cli/console.hpp"
 #include "cli/input.hpp"
 
 namespace cli {
+
+const char* goal_from_environment();  // Or null.
 
 class Goals {
  public:
@@ -22,12 +20,16 @@ class Goals {
   // If the goal has open cells. for_shape() then gives one of the boards that match it.
   const npuzzle::PartialGoal* partial() const { return partial_ ? &*partial_ : nullptr; }
 
+  // Those of a goal that was given as a board.
+  const npuzzle::Labels* labels() const { return given_ ? &labels_ : nullptr; }
+
   // Keeps memory from growing with the shapes of a batch. Earlier references become invalid.
-  void forget_old();
+  void forget_old() { made_.erase(std::next(made_.begin(), made_.empty() ? 0 : 1), made_.end()); }
 
  private:
   std::optional<std::string> name_;
   std::optional<Board> given_;
+  npuzzle::Labels labels_;
   std::optional<npuzzle::PartialGoal> partial_;
   std::list<Board> made_;  // The latest first.
 };
@@ -36,22 +38,20 @@ class Goals {
 Board goal_without_board(const Arguments& arguments, Shape usual);
 
 // Its name, if it has one, and its tiles, if they are few.
-std::string describe_goal(const Board& goal);
+std::string describe_goal(const Board& goal, const npuzzle::Labels& labels = {});
 
-// Names another goal if the board is far nearer to it, and returns whether it did.
-bool note_far_nearer_goal(const Puzzle& puzzle, Console& console);
-
-// Without --goal, says once which goal is in use, at the first board that gives cause for doubt.
+// Without --goal, says once which goal is in use. Only solvable boards of nine digits give no
+// cause, or any solvable ones if $NPUZZLE_GOAL is set.
 class GoalHint {
  public:
   GoalHint(const Arguments& arguments, Console& console)
-      : console_(console), due_(!arguments.goal) {}
+      : console_(console), due_(!arguments.goal && !arguments.pairs) {}
 
+  bool is_due(const Puzzle& puzzle) const {
+    return due_ && !puzzle.nine_digits && name_ == nullptr;
+  }
   void consider(const Puzzle& puzzle, bool solvable) {
-    if (due_ && puzzle.goal_in_doubt &&
-        (!solvable || (!puzzle.nine_digits && puzzle.start->shape() == Shape{3, 3}))) {
-      give(puzzle, solvable);
-    }
+    if (is_due(puzzle) || (due_ && !solvable)) give(puzzle, solvable);
   }
 
  private:
@@ -59,6 +59,7 @@ class GoalHint {
 
   Console& console_;
   bool due_;
+  const char* name_ = goal_from_environment();
 };
 
 }  // namespace cli

@@ -19,6 +19,8 @@ bool acts_as(const Arguments& arguments, std::string_view action) {
   return has_operand(arguments) && arguments.operands[0] == action;
 }
 
+constexpr const char* kOwnNumbers = "is only for reading here: tiles are shown as 1, 2, 3...";
+
 constexpr auto kIdleRules = std::to_array<IdleRule>({
     {"solve", "--notation", [](const Arguments& a) { return a.html; },
      "has no effect on the page of --html"},
@@ -34,6 +36,14 @@ constexpr auto kIdleRules = std::to_array<IdleRule>({
     {"check", "--notation --metric",
      [](const Arguments& a) { return !a.move_text && !a.moves_file; },
      "has no effect without --moves or --moves-file"},
+    {"check", "--boards", [](const Arguments& a) { return a.move_text || a.moves_file; },
+     "has no effect with moves"},
+    {"apply", "--blank", [](const Arguments& a) { return !has_operand(a); },
+     "has no effect without a board to read"},
+    {"solve", "--blank", [](const Arguments& a) { return a.html || a.tree; }, kOwnNumbers},
+    {"review", "--blank", [](const Arguments& a) { return a.html; }, kOwnNumbers},
+    {"compare", "--blank", [](const Arguments& a) { return !a.json; }, kOwnNumbers},
+    {"play", "--blank", [](const Arguments&) { return true; }, kOwnNumbers},
     {"generate", "--threads --no-cache --time-limit",
      [](const Arguments& a) { return !a.distance && !a.lengths; },
      "has no effect without --distance or --lengths"},

@@ -1,132 +1,210 @@
 #include "cli/input.hpp"
 
+#include <deque>
 #include <filesystem>
-#include <utility>
-#include <vector>
+#include <forward_list>
 
-#include "cli/puzzle_queue.hpp"
-#include "cli/values.hpp"
+#include "cli/goals.hpp"
 #include "npuzzle/text/read.hpp"
 #include "os/os.hpp"
 
 namespace cli {
 namespace {
 
-bool is_board_text(const std::string& word) { return word != "-" && !names_file(word); }
+using npuzzle::BoardOrigin;
+using Take = std::function<void(std::span<const Puzzle>)>;
 
-// Joins the neighbours that both pass `belongs`.
-std::vector<std::string> join_operands(const std::vector<std::string>& operands, char glue,
-                                       bool (*belongs)(const std::string&)) {
-  std::vector<std::string> joined;
-  bool open = false;
-  for (const std::string& word : operands) {
-    if (const bool was_open = std::exchange(open, belongs(word)); was_open && open) {
-      joined.back() += glue + word;
-    } else {
-      joined.push_back(word);
-    }
-  }
-  return joined;
-}
+bool is_board_text(const std::string& word) { return word != "-" && !names_file(word); }
 
 // In `npuzzle 2 8 3 1 0 4 7 6 5` no word can be a board, so together they are one. A pair may be
 // two words, and so may a board and its moves.
 std::vector<std::string> inputs_of(const Arguments& arguments, const Reading& reading) {
-  if (arguments.operands.empty()) return {"-"};
-  if (reading.with_moves) return join_operands(arguments.operands, ' ', is_board_text);
-  std::vector<std::string> inputs = join_operands(
-      arguments.operands, ' ',
-      [](const std::string& word) { return word.size() <= 3 && is_board_text(word); });
-  return arguments.pairs ? join_operands(inputs, '\n', is_board_text) : inputs;
+  std::vector<std::string> inputs;
+  const std::string* last = nullptr;
+  for (const std::string& word : arguments.operands) {
+    const bool follows_text = last != nullptr && is_board_text(*last) && is_board_text(word);
+    const bool is_same_line =
+        follows_text && (reading.with_moves || std::max(last->size(), word.size()) <= 3);
+    if (is_same_line || (follows_text && arguments.pairs)) {
+      inputs.back() += (is_same_line ? " " : "\n") + word;
+    } else {
+      inputs.push_back(word);
+    }
+    last = &word;
+  }
+  return inputs.empty() ? std::vector<std::string>{"-"} : inputs;
 }
 
-class InputReader {
+// Turns the records of the inputs into puzzles, each with its goal, and keeps them until they are
+// due.
+class Input {
  public:
-  InputReader(PuzzleQueue& queue, Console& console,
-              const std::function<void(std::span<const Puzzle>)>& take)
-      : queue_(queue), console_(console), take_(take) {}
+  Input(const Arguments& arguments, const Reading& reading, Console& console, const Take& take)
+      : arguments_(arguments), reading_(reading), console_(console), take_(take) {}
 
-  void read(const std::string& operand, int position) {
-    const bool is_text = is_board_text(operand);
-    const std::string name = is_text          ? "argument " + std::to_string(position)
-                             : operand == "-" ? "stdin"
-                                              : operand;
-    // Say that a name is no file, rather than only that it is no board.
-    const bool may_be_name =
-        is_text && operand.find_first_of(" ,\n") == std::string::npos &&
-        operand.find_first_of("abcdefghijklmnopqrstuvwyz") != std::string::npos;
-    queue_.begin(name,
-                 may_be_name ? "there is no file " + quoted(operand) + ", and as a board: " : "");
-    if (is_text) {
-      queue_.read(npuzzle::source_of(operand), false);
-    } else if (!read_file_or_stdin(operand, name)) {
-      return;
+  void read_all() {
+    const std::vector<std::string> inputs = inputs_of(arguments_, reading_);
+    listener_.on_board = std::bind_front(&Input::add_board, this);
+    listener_.on_pair = [this](Board&& start, Board&& goal, const BoardOrigin& origin) {
+      pair_up(add(std::move(start), origin), std::move(goal), origin);
+    };
+    listener_.on_fault = std::bind_front(&Input::add_fault, this);
+    listener_.on_titles = [this](std::uint64_t line) {
+      console_.note(sources_.back() + ":" + std::to_string(line) +
+                    ": skipped the title or column names up to here");
+    };
+    if (arguments_.pairs) {
+      listener_.on_open_cells = [this](const std::vector<int>& cells) { open_ = cells; };
     }
-    if (!queue_.found_any()) fail(Exit::BadInput, name + ": no board; see npuzzle --help");
-  }
-
-  void hand_over() {
-    if (!queue_.puzzles().empty() && !console_.must_stop()) take_(queue_.puzzles());
-    console_.flush();
-    queue_.clear();
-    queued_bytes_ = 0;
+    if (inputs.size() == 2) listener_.on_lone_board = std::bind_front(&Input::add_lone_board, this);
+    for (const std::string& input : inputs) {
+      if (!console_.must_stop()) read(input);
+    }
+    has_lone_board_ = false;
+    hand_over();
   }
 
  private:
-  // False if it did not reach the end.
-  bool read_file_or_stdin(const std::string& operand, const std::string& name) {
-    std::error_code error;
-    const bool may_block = operand == "-" || !std::filesystem::is_regular_file(operand, error);
-    if (may_block) hand_over();
-    if (operand == "-" && os::is_terminal(stdin) && os::is_terminal(stderr)) {
+  void read(const std::string& input) try {
+    const bool is_text = is_board_text(input);
+    const std::string& name =
+        sources_.emplace_back(is_text        ? "argument " + std::to_string(sources_.size() + 1)
+                              : input == "-" ? "stdin"
+                                             : input);
+    // Say that a name is no file, rather than only that it is no board.
+    const bool may_be_name = is_text && input.find_first_of(" ,\n") == std::string::npos &&
+                             input.find_first_of("abcdefghijklmnopqrstuvwyz") != std::string::npos;
+    fault_prefix_ = may_be_name ? "there is no file " + quoted(input) + ", and as a board: " : "";
+    const FieldRange fields = arguments_.fields.value_or(FieldRange{0, SIZE_MAX});
+    npuzzle::BoardFormat format = {arguments_.size.value_or(npuzzle::kAnyShape),
+                                   fields.first,
+                                   fields.last,
+                                   arguments_.pairs,
+                                   false,
+                                   arguments_.blank};
+    std::error_code unknown;
+    format.live =
+        !is_text && !std::filesystem::is_regular_file(input == "-" ? "/dev/stdin" : input, unknown);
+    using Moves = npuzzle::BoardFormat::Moves;
+    if (reading_.with_moves) {
+      format.moves = arguments_.notation == Notation::Numbers ? Moves::Tiles : Moves::Directions;
+    }
+    if (format.live) hand_over();
+    if (input == "-" && os::is_terminal(stdin) && os::is_terminal(stderr)) {
       console_.note("type a board such as 283104765, or see npuzzle --help");
     }
-    try {
-      InputFile file(operand);
-      const auto source = [&](std::string& text) {
-        if (may_block || queued_bytes_ >= InputFile::kChunkBytes) hand_over();
-        const std::string_view bytes = console_.must_stop() ? "" : file.read();
-        text += bytes;
-        queued_bytes_ += bytes.size();
-        return !bytes.empty();
-      };
-      if (queue_.read(source, may_block)) return !console_.must_stop();
-      fail(Exit::BadInput, name + ": gave up on a line that does not end");
-    } catch (const Failure& failure) {
-      if (failure.status != Exit::InputOutput) throw;
-      fail(failure.status, failure.what());
+    const npuzzle::TextSource bytes = is_text ? npuzzle::source_of(input) : open_input(input);
+    const auto source = [&](std::string& text) {
+      if (format.live || queued_bytes_ >= kChunkBytes) hand_over();
+      const std::size_t before = text.size();
+      const bool goes_on = !console_.must_stop() && bytes(text);
+      queued_bytes_ += text.size() - before;
+      return goes_on;
+    };
+    found_any_ = false;
+    if (!npuzzle::read_boards(source, format, listener_)) {
+      throw Failure(Exit::BadInput, name + ": gave up on a line that does not end");
     }
-    return false;
-  }
-
-  void fail(Exit status, const std::string& message) {
+    if (!found_any_ && !console_.must_stop()) {
+      throw Failure(Exit::BadInput, name + ": no board; see npuzzle --help");
+    }
+  } catch (const Failure& failure) {
+    if (failure.status > Exit::BadInput) throw;
     hand_over();
-    console_.fail(status, message);
+    console_.fail(failure.status, failure.what());
   }
 
-  PuzzleQueue& queue_;
+  void hand_over() {
+    if (has_lone_board_) return;
+    if (!puzzles_.empty() && !console_.must_stop()) take_(puzzles_);
+    console_.flush();
+    puzzles_.clear();
+    paired_goals_.clear();
+    goals_.forget_old();
+    queued_bytes_ = 0;
+  }
+
+  Puzzle& add(std::optional<Board>&& start, const BoardOrigin& origin) {
+    found_any_ = true;
+    has_lone_board_ = false;
+    return puzzles_.emplace_back(Puzzle{origin, std::move(start), &sources_.back()});
+  }
+
+  void add_board(Board&& board, const BoardOrigin& origin) {
+    Puzzle& puzzle = add(std::move(board), origin);
+    puzzle.goal = &goals_.for_shape(puzzle.start->shape());
+    puzzle.partial = goals_.partial();
+    if (const npuzzle::Labels* given = goals_.labels()) {
+      refuse(puzzle, misfit(puzzle.start->shape(), puzzle.labels, puzzle.goal->shape(), *given));
+    }
+  }
+
+  void add_fault(const npuzzle::BoardFault& fault) {
+    constexpr std::array kWaysOut = {"", "; --size RxC gives the shape",
+                                     "; --fields A-B picks the board's columns",
+                                     "; --pairs reads a board and its goal, and --fields picks one",
+                                     "; --blank X names the blank among other labels"};
+    add({}, {fault.line, false, {}, ""}).fault =
+        fault_prefix_ + fault.cause + kWaysOut[static_cast<int>(fault.remedy)];
+  }
+
+  // Two inputs of one board each are a pair. With more, a missing one would shift the others.
+  void add_lone_board(Board&& board, const BoardOrigin& origin) {
+    if (std::exchange(has_lone_board_, false)) {
+      found_any_ = true;
+      Puzzle& puzzle = puzzles_.back();
+      puzzle.start = std::move(lone_board_);
+      if (puzzle.start) puzzle.fault.clear();
+      if (puzzle.start) pair_up(puzzle, std::move(board), origin);
+    } else {
+      const bool is_open = !std::exchange(open_, {}).empty();
+      add({}, origin).fault = is_open ? npuzzle::kOpenCellInStart : "no goal follows this board";
+      if (!is_open) lone_board_ = std::move(board);
+      has_lone_board_ = true;
+    }
+  }
+
+  void pair_up(Puzzle& puzzle, Board&& whole, const BoardOrigin& origin) {
+    auto& [goal, partial] = paired_goals_.emplace_front(std::move(whole), std::nullopt);
+    puzzle.goal = &goal;
+    refuse(puzzle, misfit(puzzle.start->shape(), puzzle.labels, goal.shape(), origin.labels));
+    if (const std::vector<int> open = std::exchange(open_, {}); open.size() > 1) {
+      puzzle.partial = &partial.emplace(with_open_cells(goal, open));
+      refuse(puzzle, reading_.no_partial_goal);
+    }
+  }
+
+  static void refuse(Puzzle& puzzle, const std::string& cause) {
+    if (cause.empty()) return;
+    puzzle.start.reset();
+    puzzle.fault = cause;
+  }
+
+  const Arguments& arguments_;
+  const Reading& reading_;
   Console& console_;
-  const std::function<void(std::span<const Puzzle>)>& take_;
+  const Take& take_;
+  Goals goals_{arguments_, reading_};
+  npuzzle::BoardListener listener_;
+  std::deque<std::string> sources_;
+  std::string fault_prefix_;
+  bool found_any_ = false;  // In this input.
   std::size_t queued_bytes_ = 0;
+  std::vector<Puzzle> puzzles_;
+  std::forward_list<std::pair<Board, std::optional<npuzzle::PartialGoal>>> paired_goals_;
+  std::vector<int> open_;        // The cells of the goal that is about to come.
+  bool has_lone_board_ = false;  // The last puzzle may yet get its goal from the next input.
+  std::optional<Board> lone_board_;
 };
 
 }  // namespace
 
-void read_puzzles(const Arguments& arguments, Console& console,
-                  const std::function<void(std::span<const Puzzle>)>& take,
+void read_puzzles(const Arguments& arguments, Console& console, const Take& take,
                   const Reading& reading) {
   if (arguments.pairs && arguments.goal) {
     throw std::invalid_argument("--pairs reads a goal with each board, so it takes no --goal");
   }
-  const std::vector<std::string> operands = inputs_of(arguments, reading);
-  PuzzleQueue queue(arguments, reading, operands.size(), console);
-  InputReader inputs(queue, console, take);
-  int position = 0;
-  for (const std::string& operand : operands) {
-    if (!console.must_stop()) inputs.read(operand, ++position);
-  }
-  queue.give_up_on_goal();
-  inputs.hand_over();
+  Input(arguments, reading, console, take).read_all();
 }
 
 void read_one_puzzle(const Arguments& arguments, Console& console, const std::string& what,
@@ -134,8 +212,7 @@ void read_one_puzzle(const Arguments& arguments, Console& console, const std::st
   bool taken = false;
   const auto take_one = [&](std::span<const Puzzle> puzzles) {
     if (taken || puzzles.size() > 1) {
-      const Puzzle& second = puzzles[taken ? 0 : 1];
-      const Puzzle& cause = puzzles[0].start ? second : puzzles[0];
+      const Puzzle& cause = puzzles[taken || !puzzles[0].start ? 0 : 1];
       throw std::invalid_argument(
           cause.located(cause.start ? "a second board; " + what + " takes one" : cause.fault));
     }

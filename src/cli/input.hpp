@@ -1,13 +1,8 @@
 // Boards from standard input, files and arguments.
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <memory>
 #include <optional>
 #include <span>
-#include <string>
-#include <string_view>
 
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
@@ -17,17 +12,13 @@
 namespace cli {
 
 // A board with its goal, or a stretch of input that is none.
-struct Puzzle {
+struct Puzzle : npuzzle::BoardOrigin {
   std::optional<Board> start;
-  const Board* goal = nullptr;
-  std::string fault;
   const std::string* source = nullptr;
-  std::uint64_t line = 0;
-  bool nine_digits = false;
-  bool goal_in_doubt = false;  // The user has neither chosen it nor been told of it.
+  const Board* goal = nullptr;
   // A goal with open cells. `goal` is then just one of the boards that match it.
   const npuzzle::PartialGoal* partial = nullptr;
-  std::optional<std::string> moves = {};  // Those on its line, if they were asked for.
+  std::string fault = {};
 
   bool is_solvable() const {
     return partial != nullptr ? npuzzle::is_solvable(*start, *partial)

@@ -1,11 +1,11 @@
 #include "cli/input_file.hpp"
 
-#include <algorithm>
-#include <cerrno>
+#include <array>
 #include <cstring>
 #include <filesystem>
 
 #include "cli/console.hpp"
+#include "os/os.hpp"
 
 namespace cli {
 
@@ -14,27 +14,26 @@ bool names_file(const std::string& word) {
   return std::filesystem::exists(word, error) || error == std::errc::permission_denied;
 }
 
-InputFile::InputFile(const std::string& name)
-    : name_(name), file_(name == "-" ? os::File(nullptr, nullptr) : os::open_file(name, "rb")) {
-  if (name != "-" && file_ == nullptr) refuse();
-}
-
-std::string_view InputFile::read() {
-  const std::ptrdiff_t count =
-      os::read_some(file_ != nullptr ? file_.get() : stdin, buffer_.data(), buffer_.size());
-  if (count < 0 && os::interruption() == 0) refuse();
-  return {buffer_.data(), static_cast<std::size_t>(std::max<std::ptrdiff_t>(count, 0))};
-}
-
-void InputFile::refuse() const {
-  const std::string cause = std::strerror(errno);
-  throw Failure(Exit::InputOutput,
-                "cannot read " + (name_ == "-" ? "stdin" : name_) + ": " + cause);
+npuzzle::TextSource open_input(const std::string& name) {
+  const auto failure = [shown = name == "-" ? "stdin" : name] {
+    return Failure(Exit::InputOutput, "cannot read " + shown + ": " + std::strerror(errno));
+  };
+  std::shared_ptr<std::FILE> file;
+  if (name != "-") file = os::open_file(name, "rb");
+  if (name != "-" && !file) throw failure();
+  return [=](std::string& text) {
+    std::array<char, kChunkBytes> bytes;  // Not zeroed: one board would pay for all of its pages.
+    const std::ptrdiff_t count =
+        os::read_some(file ? file.get() : stdin, bytes.data(), kChunkBytes);
+    if (count < 0 && os::interruption() == 0) throw failure();
+    if (count > 0) text.append(bytes.data(), count);
+    return count > 0;
+  };
 }
 
 void read_file(const std::string& name, const std::function<bool(std::string_view)>& take) {
-  InputFile file(name);
-  for (std::string_view bytes = file.read(); !bytes.empty() && take(bytes);) bytes = file.read();
+  const npuzzle::TextSource source = open_input(name);
+  for (std::string bytes; source(bytes) && take(bytes);) bytes.clear();
 }
 
 }  // namespace cli

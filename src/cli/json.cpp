@@ -8,14 +8,26 @@
 
 namespace cli {
 
-std::string json_puzzle(const Puzzle& puzzle) {
-  return R"("board":[[)" + to_text(*puzzle.start, ",", "],[") + R"(]],"goal":[[)" +
-         (puzzle.partial != nullptr ? to_text(*puzzle.partial, ",", "],[", "null")
-                                    : to_text(*puzzle.goal, ",", "],[")) +
-         "]]";
+std::string json_rows(const std::vector<npuzzle::Tile>& tiles, Shape shape,
+                      const npuzzle::Labels& labels) {
+  std::string text = "[[";
+  for (int cell = 0; cell < shape.cells(); ++cell) {
+    if (cell > 0) text += shape.col(cell) == 0 ? "],[" : ",";
+    const std::string label = tiles[cell] == npuzzle::kAnyTile ? "" : labels.name(tiles[cell]);
+    const bool is_number = !label.empty() && label.back() >= '0' && label.back() <= '9';
+    text += is_number ? label : label.empty() ? "null" : json_string(label);
+  }
+  return text + "]]";
 }
 
-void print_json(const Puzzle& puzzle, const Answer& answer, npuzzle::MoveStyle style,
+std::string json_puzzle(const Puzzle& puzzle) {
+  const Shape shape = puzzle.start->shape();
+  const auto& goal = puzzle.partial != nullptr ? puzzle.partial->tiles() : puzzle.goal->tiles();
+  return R"("board":)" + json_rows(puzzle.start->tiles(), shape, puzzle.labels) + R"(,"goal":)" +
+         json_rows(goal, shape, puzzle.labels);
+}
+
+void print_json(const Puzzle& puzzle, const Answer& answer, const npuzzle::MoveStyle& style,
                 Console& console, std::string_view more) {
   constexpr std::array kStatusNames = {"optimal", "solved", "unsolvable", "limit"};
   constexpr std::array kStopNames = {"", "max-moves", "memory-limit", "time-limit", "interrupt"};
@@ -55,15 +67,16 @@ void print_json(const Puzzle& puzzle, const Answer& answer, npuzzle::MoveStyle s
   }
   member("iterations", "[" + iterations + "]");
   console.print(more);
+  number("line", puzzle.line);
   console.print("}\n");
 }
 
-void print_json_error(const std::string& message, Console& console) {
+void print_json_error(const std::string& message, Console& console, std::uint64_t line) {
   console.print(
       R"({"board":null,"goal":null,"status":"error","length":null,"lower_bound":null,"moves":null,)"
       R"("algorithm":null,"heuristic":null,"expanded":0,"generated":0,"peak_states":0,"seconds":0,)"
       R"("tables":null,"stop":null,"upper_bound":null,"iterations":null,"message":)" +
-      json_string(message) + "}\n");
+      json_string(message) + R"(,"line":)" + (line > 0 ? std::to_string(line) : "null") + "}\n");
 }
 
 }  // namespace cli

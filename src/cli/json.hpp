@@ -9,13 +9,17 @@
 
 namespace cli {
 
-// The members `board` and `goal`. An open cell is null.
+// A list of rows. A label that is no number is a string, and an open cell is null.
+std::string json_rows(const std::vector<npuzzle::Tile>& tiles, Shape shape,
+                      const npuzzle::Labels& labels);
+
+// The members `board` and `goal`.
 std::string json_puzzle(const Puzzle& puzzle);
 
 // `more` holds further members, each with its comma before it.
-void print_json(const Puzzle& puzzle, const Answer& answer, npuzzle::MoveStyle style,
+void print_json(const Puzzle& puzzle, const Answer& answer, const npuzzle::MoveStyle& style,
                 Console& console, std::string_view more = "");
 
-void print_json_error(const std::string& message, Console& console);
+void print_json_error(const std::string& message, Console& console, std::uint64_t line = 0);
 
 }  // namespace cli

@@ -9,10 +9,11 @@ namespace cli {
 void refuse_counts_of_numbers(const Arguments& arguments);
 
 // How the options want a solution of this length printed. A terminal gets a long one in groups.
-npuzzle::MoveStyle move_style(const Arguments& arguments, std::uint64_t length);
+npuzzle::MoveStyle move_style(const Arguments& arguments, const Puzzle& puzzle,
+                              std::uint64_t length);
 
 // False if Ctrl-C or a failed write cut it short. The line must then stay unfinished.
-bool print_moves(const Puzzle& puzzle, const Result& result, npuzzle::MoveStyle style,
+bool print_moves(const Puzzle& puzzle, const Result& result, const npuzzle::MoveStyle& style,
                  Console& console);
 
 // Every position from start to goal, each followed by an empty line.

@@ -18,9 +18,15 @@ namespace cli {
 Report::Report(const Arguments& arguments, Console& console)
     : arguments_(arguments), console_(console), hint_(arguments, console) {}
 
+void Report::introduce(std::span<const Puzzle> puzzles) {
+  for (const Puzzle& puzzle : puzzles) {
+    if (puzzle.start && hint_.is_due(puzzle)) hint_.consider(puzzle, puzzle.is_solvable());
+  }
+}
+
 void Report::print(const Puzzle& puzzle, const Answer& answer) {
-  if (!puzzle.start) return print_error(puzzle.located(puzzle.fault));
-  if (!answer.refusal.empty()) return print_error(puzzle.located(answer.refusal));
+  if (!puzzle.start) return print_error(puzzle, puzzle.fault);
+  if (!answer.refusal.empty()) return print_error(puzzle, answer.refusal);
   hint_.consider(puzzle, answer.result.status != Status::Unsolvable);
   if (answer.all_paths.empty()) {
     print_result(puzzle, answer);
@@ -33,9 +39,10 @@ void Report::print(const Puzzle& puzzle, const Answer& answer) {
   }
 }
 
-void Report::print_error(const std::string& message) {
+void Report::print_error(const Puzzle& puzzle, const std::string& cause) {
+  const std::string message = puzzle.located(cause);
   if (arguments_.json) {
-    print_json_error(message, console_);
+    print_json_error(message, console_, puzzle.line);
   } else {
     console_.print("error\n");
   }
@@ -44,7 +51,8 @@ void Report::print_error(const std::string& message) {
 
 void Report::print_result(const Puzzle& puzzle, const Answer& answer) {
   const Result& result = answer.result;
-  if (arguments_.json) return print_json(puzzle, answer, move_style(arguments_, 0), console_);
+  if (arguments_.json)
+    return print_json(puzzle, answer, move_style(arguments_, puzzle, 0), console_);
   if (result.status == Status::Limit) return console_.print("unknown\n");
   if (arguments_.html) {
     const bool ends_anywhere = puzzle.partial != nullptr && result.solved();
@@ -60,7 +68,8 @@ void Report::print_result(const Puzzle& puzzle, const Answer& answer) {
   *end++ = with_moves ? ' ' : '\n';
   console_.print({count.data(), end});
   if (with_moves) {
-    if (!print_moves(puzzle, result, move_style(arguments_, result.length), console_)) return;
+    if (!print_moves(puzzle, result, move_style(arguments_, puzzle, result.length), console_))
+      return;
     console_.print("\n");
   }
   if (arguments_.boards) print_positions(puzzle, result, arguments_.metric, console_);
@@ -70,7 +79,7 @@ void Report::print_result(const Puzzle& puzzle, const Answer& answer) {
 void Report::print_all(const Puzzle& puzzle, const Answer& answer) {
   std::vector<std::pair<std::string, const npuzzle::Path*>> sorted;
   for (const npuzzle::Path& path : answer.all_paths) {
-    sorted.emplace_back(to_text(*puzzle.start, path, move_style(arguments_, 0)), &path);
+    sorted.emplace_back(to_text(*puzzle.start, path, move_style(arguments_, puzzle, 0)), &path);
   }
   std::sort(sorted.begin(), sorted.end());
   Answer one = {answer.result, {}, "", answer.seconds};

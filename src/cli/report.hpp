@@ -11,10 +11,12 @@ class Report {
  public:
   Report(const Arguments& arguments, Console& console);
 
+  // Before their searches, which for a wrong goal may never end.
+  void introduce(std::span<const Puzzle> puzzles);
   void print(const Puzzle& puzzle, const Answer& answer);
 
  private:
-  void print_error(const std::string& message);
+  void print_error(const Puzzle& puzzle, const std::string& cause);
   void print_result(const Puzzle& puzzle, const Answer& answer);
   void print_all(const Puzzle& puzzle, const Answer& answer);
   void explain_limit(const Puzzle& puzzle, const Result& result);

@@ -23,30 +23,30 @@ class Reviewer {
 
   void take(const Puzzle& puzzle) {
     constexpr std::size_t kMaxSteps = 1 << 24;
-    if (!puzzle.start) return refuse(Exit::BadInput, puzzle.located(puzzle.fault));
+    if (!puzzle.start) return refuse(puzzle, Exit::BadInput, puzzle.located(puzzle.fault));
     try {
       if (arguments_.html) watch::check_size(puzzle.start->shape());
       hint_.consider(puzzle, puzzle.is_solvable());
       const GivenMoves moves(puzzle, arguments_, kMaxSteps);
       if (moves.fault().empty()) return grade(puzzle, moves.replayed());
-      const bool has_none = puzzle.moves && moves.replayed().moves() == 0;
-      refuse(Exit::WrongMoves,
+      const bool has_none = !has_moves(arguments_) && moves.replayed().moves() == 0;
+      refuse(puzzle, Exit::WrongMoves,
              located(puzzle,
                      has_none ? "no moves follow the board; put them on its line, or pass --moves"
                               : moves.fault()));
     } catch (const std::invalid_argument& error) {
-      refuse(Exit::BadInput, located(puzzle, error.what()));
+      refuse(puzzle, Exit::BadInput, located(puzzle, error.what()));
     }
   }
 
  private:
-  static std::string located(const Puzzle& puzzle, const std::string& message) {
-    return puzzle.moves ? puzzle.located(message) : message;
+  std::string located(const Puzzle& puzzle, const std::string& message) const {
+    return has_moves(arguments_) ? message : puzzle.located(message);
   }
 
-  void refuse(Exit status, const std::string& message) {
+  void refuse(const Puzzle& puzzle, Exit status, const std::string& message) {
     if (arguments_.json) {
-      console_.print(ReviewReport::json_error(message) + "\n");
+      console_.print(ReviewReport::json_error(message, puzzle.line) + "\n");
     } else if (!has_moves(arguments_) && !arguments_.html) {
       console_.print("error\n");
     }
@@ -61,7 +61,8 @@ class Reviewer {
       console_.print(watch::review_page({*puzzle.start, played.board(), puzzle.partial},
                                         played.path(), review));
     } else {
-      print(ReviewReport(puzzle, played.path(), review, move_style(arguments_, review.shortest)));
+      print(ReviewReport(puzzle, played.path(), review,
+                         move_style(arguments_, puzzle, review.shortest)));
     }
     // A larger board is expected to use up its time.
     if (!review.proven() && puzzle.start->shape().cells() <= npuzzle::kMaxExactReviewCells) {
@@ -74,11 +75,11 @@ class Reviewer {
   // A line of input gets one line of output.
   void print(const ReviewReport& report) {
     if (arguments_.json) return console_.print(report.json() + "\n");
-    const std::vector<std::string> sentences = report.sentences();
-    for (const std::string& sentence : sentences) {
-      console_.print(sentence);
-      console_.print(has_moves(arguments_) || &sentence == &sentences.back() ? "\n" : "; ");
-    }
+    const char* between = "";
+    report.tell([&](const std::string& sentence) {
+      console_.print(std::exchange(between, has_moves(arguments_) ? "\n" : "; ") + sentence);
+    });
+    console_.print("\n");
   }
 
   const Arguments& arguments_;

@@ -10,22 +10,27 @@ using npuzzle::Mistake;
 using npuzzle::Shortcut;
 using std::to_string;
 
-ReviewReport::ReviewReport(const Puzzle& puzzle, const npuzzle::Path& played,
-                           const npuzzle::Review& review, npuzzle::MoveStyle style)
-    : puzzle_(puzzle), review_(review), solution_(to_text(*puzzle.start, review.path, style)) {
-  Board board = *puzzle.start;
-  std::size_t step = 0;
-  const auto spell = [&](std::size_t at, const npuzzle::Path& moves) {
-    while (step < at) board.move(played[step++]);
-    return to_text(board, moves, style);
-  };
-  for (const Shortcut& shortcut : review.shortcuts) {
-    shortcuts_.push_back({"", spell(shortcut.first - 1, shortcut.better)});
+namespace {
+
+// Spells moves where they would be made. The steps must come in order.
+class Speller {
+ public:
+  Speller(Board start, const npuzzle::Path& played, const npuzzle::MoveStyle& style)
+      : board_(std::move(start)), played_(played), style_(style) {}
+
+  std::string at(std::size_t step, const npuzzle::Path& moves) {
+    while (step_ < step) board_.move(played_[step_++]);
+    return to_text(board_, moves, style_);
   }
-  for (const Mistake& mistake : review.mistakes) {
-    mistakes_.push_back({spell(mistake.step, mistake.played), spell(mistake.step, mistake.better)});
-  }
-}
+
+ private:
+  Board board_;
+  const npuzzle::Path& played_;
+  const npuzzle::MoveStyle& style_;
+  std::size_t step_ = 0;
+};
+
+}  // namespace
 
 std::string ReviewReport::verdict() const {
   const std::string played = counted(review_.length, "move");
@@ -37,68 +42,67 @@ std::string ReviewReport::verdict() const {
          ": not proven shortest, but at least " + to_string(review_.lower_bound) + " are needed";
 }
 
-std::vector<std::string> ReviewReport::sentences() const {
-  std::vector<std::string> all = {verdict()};
+void ReviewReport::tell(const std::function<void(const std::string&)>& say) const {
+  Speller spell(*puzzle_.start, played_, style_);
+  say(verdict());
   if (!review_.proven()) {
-    all.push_back("up to move " + to_string(review_.unjudged) +
-                  ", it is not proven which moves led away from the goal");
+    say("up to move " + to_string(review_.unjudged) +
+        ", it is not proven which moves led away from the goal");
   }
-  for (std::size_t i = 0; i < shortcuts_.size(); ++i) {
-    const Shortcut& shortcut = review_.shortcuts[i];
+  for (const Shortcut& shortcut : review_.shortcuts) {
     const std::uint64_t saved = shortcut.last + 1 - shortcut.first - shortcut.better.size();
-    all.push_back("moves " + to_string(shortcut.first) + " to " + to_string(shortcut.last) +
-                  (shortcut.better.empty() ? " change nothing"
-                                           : ": " + shortcuts_[i].better + " does the same in " +
-                                                 to_string(saved) + " fewer"));
+    say("moves " + to_string(shortcut.first) + " to " + to_string(shortcut.last) +
+        (shortcut.better.empty() ? " change nothing"
+                                 : ": " + spell.at(shortcut.first - 1, shortcut.better) +
+                                       " does the same in " + to_string(saved) + " fewer"));
   }
-  for (std::size_t i = 0; i < mistakes_.size(); ++i) {
-    const Mistake& mistake = review_.mistakes[i];
+  for (const Mistake& mistake : review_.mistakes) {
     const std::string number = to_string(mistake.number);
     if (mistake.better.empty()) {
-      all.push_back((mistake.number == review_.length ? "move " : "moves " + number + " to ") +
-                    to_string(review_.length) + ": the goal was already reached");
+      say((mistake.number == review_.length ? "move " : "moves " + number + " to ") +
+          to_string(review_.length) + ": the goal was already reached");
       break;
     }
-    all.push_back("move " + number + ": " + mistakes_[i].played +
-                  (mistake.cost == 2 ? " led away from the goal" : " led no nearer to the goal") +
-                  ", and " + mistakes_[i].better + " was better");
+    say("move " + number + ": " + spell.at(mistake.step, mistake.played) +
+        (mistake.cost == 2 ? " led away from the goal" : " led no nearer to the goal") + ", and " +
+        spell.at(mistake.step, mistake.better) + " was better");
   }
   if (review_.shortest < review_.length) {
-    all.push_back((review_.lower_bound == review_.shortest ? "shortest: " : "shorter: ") +
-                  (solution_.empty() ? "no moves" : solution_));
+    say((review_.lower_bound == review_.shortest ? "shortest: " : "shorter: ") +
+        (review_.path.empty() ? "no moves" : solution()));
   }
-  return all;
 }
 
 std::string ReviewReport::json() const {
+  Speller spell(*puzzle_.start, played_, style_);
   std::string numbers;
   std::string better;
   std::string shortcuts;
   const auto append = [](std::string& list, const std::string& item) {
     list += (list.empty() ? "" : ",") + item;
   };
-  for (std::size_t i = 0; i < mistakes_.size(); ++i) {
-    append(numbers, to_string(review_.mistakes[i].number));
-    append(better, json_string(mistakes_[i].better));
+  for (const Shortcut& shortcut : review_.shortcuts) {
+    append(shortcuts, R"({"first":)" + to_string(shortcut.first) + R"(,"last":)" +
+                          to_string(shortcut.last) + R"(,"moves":)" +
+                          json_string(spell.at(shortcut.first - 1, shortcut.better)) + "}");
   }
-  for (std::size_t i = 0; i < shortcuts_.size(); ++i) {
-    append(shortcuts, R"({"first":)" + to_string(review_.shortcuts[i].first) + R"(,"last":)" +
-                          to_string(review_.shortcuts[i].last) + R"(,"moves":)" +
-                          json_string(shortcuts_[i].better) + "}");
+  for (const Mistake& mistake : review_.mistakes) {
+    append(numbers, to_string(mistake.number));
+    append(better, json_string(spell.at(mistake.step, mistake.better)));
   }
   return "{" + json_puzzle(puzzle_) + R"(,"length":)" + to_string(review_.length) +
          R"(,"shortest":)" + to_string(review_.shortest) + R"(,"proven":)" +
          (review_.proven() ? "true" : "false") + R"(,"mistakes":[)" + numbers + R"(],"moves":)" +
-         json_string(solution_) + R"(,"better":[)" + better + R"(],"lower_bound":)" +
+         json_string(solution()) + R"(,"better":[)" + better + R"(],"lower_bound":)" +
          to_string(review_.lower_bound) + R"(,"unjudged":)" + to_string(review_.unjudged) +
-         R"(,"shortcuts":[)" + shortcuts + "]}";
+         R"(,"shortcuts":[)" + shortcuts + R"(],"line":)" + to_string(puzzle_.line) + "}";
 }
 
-std::string ReviewReport::json_error(const std::string& message) {
+std::string ReviewReport::json_error(const std::string& message, std::uint64_t line) {
   return R"({"board":null,"goal":null,"length":null,"shortest":null,"proven":false,)"
          R"("mistakes":null,"moves":null,"better":null,"lower_bound":null,"unjudged":null,)"
          R"("shortcuts":null,"message":)" +
-         json_string(message) + "}";
+         json_string(message) + R"(,"line":)" + to_string(line) + "}";
 }
 
 }  // namespace cli

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "cli/commands.hpp"
+#include "cli/json.hpp"
 #include "cli/monitor.hpp"
 #include "cli/report.hpp"
 #include "npuzzle/solver/front_door.hpp"
@@ -54,9 +55,9 @@ std::string fate_in_words(const Recording& recording, const Recording::Node& nod
 
 std::string step_as_text(const Recording& recording, std::size_t number,
                          std::optional<std::uint64_t> bound) {
-  const auto position = [](const Board& board, const Recording::Node& node) {
-    return to_text(board) + "  g=" + std::to_string(node.g) + " h=" + std::to_string(node.h) +
-           " f=" + std::to_string(node.f);
+  const auto position = [&](const Board& board, const Recording::Node& node) {
+    return to_text(board, recording.puzzle.labels) + "  g=" + std::to_string(node.g) +
+           " h=" + std::to_string(node.h) + " f=" + std::to_string(node.f);
   };
   const Recording::Node& node = recording.tree.nodes[number];
   const Board board = recording.board_at(number);
@@ -79,9 +80,10 @@ std::string step_as_json(const Recording& recording, std::size_t number,
   constexpr std::array kFates = {"expanded", "goal", "open", "duplicate", "cut-off"};
   const auto position = [&](const Board& board, const Recording::Node& node) {
     const std::size_t step = sequel(recording, node).step;
-    return R"({"step":)" + (step == 0 ? "null" : std::to_string(step)) + R"(,"board":[[)" +
-           to_text(board, ",", "],[") + R"(]],"g":)" + std::to_string(node.g) + R"(,"h":)" +
-           std::to_string(node.h) + R"(,"f":)" + std::to_string(node.f);
+    return R"({"step":)" + (step == 0 ? "null" : std::to_string(step)) + R"(,"board":)" +
+           json_rows(board.tiles(), board.shape(), recording.puzzle.labels) + R"(,"g":)" +
+           std::to_string(node.g) + R"(,"h":)" + std::to_string(node.h) + R"(,"f":)" +
+           std::to_string(node.f);
   };
   const Recording::Node& node = recording.tree.nodes[number];
   const Board board = recording.board_at(number);
@@ -99,7 +101,8 @@ std::string step_as_json(const Recording& recording, std::size_t number,
 
 void print_steps(const Recording& recording, bool as_json, Console& console) {
   if (!as_json && recording.steps > 0) {
-    console.print(recording.method() + ", toward " + to_text(*recording.puzzle.goal) + "\n");
+    console.print(recording.method() + ", toward " +
+                  to_text(*recording.puzzle.goal, recording.puzzle.labels) + "\n");
   }
   auto iteration = recording.result.iterations.begin();
   std::optional<std::uint64_t> bound;

@@ -31,7 +31,9 @@ struct Recording {
 
   std::string move_name(const Board& from, npuzzle::Move move) const {
     std::string text;
-    npuzzle::MoveWriter(from, notation).write(move, text);
+    npuzzle::MoveStyle style(notation);
+    style.labels = puzzle.labels;
+    npuzzle::MoveWriter(from, style).write(move, text);
     return text;
   }
 

@@ -82,8 +82,8 @@ TEST_CASE("review answers each line of a board and its moves with one line", "[h
                                   "2 8 3\n1 0\n7 6 5\nULDR\n3\n2,8,3\n1,,4\n7,6,5,DUULDR\n"
                                   "1 2 3\n283104765 ULDR\n2 8 3\n1 0 4\n7 6 5\n");
   CHECK(grids.out == "4 moves\nerror\n6 moves\nerror\n4 moves\nerror\n");
-  CHECK(
-      (contains(grids.err, "stdin:8: found 2 cells") && contains(grids.err, "stdin:17: no moves")));
+  CHECK((contains(grids.err, "stdin:7: row 2 has 2 cells") &&
+         contains(grids.err, "stdin:17: no moves")));
   CHECK(shell.run("npuzzle review --notation numbers", "2 8 3\n1 0 4\n7 6 5\n8 2 1 8").out ==
         "4 moves, and no solution is shorter\n");
   Conversation live(shell, "npuzzle review", Conversation::Over::Pipes);
@@ -128,7 +128,7 @@ TEST_CASE("A goal with ? is for solve, check and review, and a lone ? is the bla
         "8 moves, and the shortest solution has 3\nmoves 4 to 8: the goal was already reached\n"
         "shortest: ULD\n");
   CHECK(contains(shell.run("npuzzle review --html --moves ULDUDDRR" + goal).out,
-                 R"("mistakes":[{"first":4,"last":4,"better":""}])"));
+                 R"("mistakes":[{"first":4,"last":8,"better":""}])"));
   CHECK(contains(shell.run("npuzzle --html" + goal).out, R"("wanted":[1,2,3,null,)"));
   CHECK(contains(shell.run("npuzzle --goal '1 2 3/* * */* * *'").err, "? stands for any tile"));
 

@@ -64,7 +64,7 @@ TEST_CASE("GNU parallel spreads one board over shards", "[parallel]") {
   const Outcome outcome = Shell().run(std::string(kSixtyFiveMoves) +
                                       R"(set -e; export HOME=$PWD NPUZZLE_GOAL=blank-first
       bound=$(npuzzle --fast board.txt)
-      seq 4 | parallel npuzzle board.txt --max-moves "$bound" --shard {}/4 --checkpoint {}.log > /dev/null
+      seq 4 | parallel --jobs 1 npuzzle board.txt --max-moves "$bound" --shard {}/4 --checkpoint {}.log > /dev/null
       cat ./*.log > all.txt && npuzzle board.txt --checkpoint all.txt --stats 2>&1)");
   CHECK((outcome.out.starts_with("65\n") && contains(outcome.out, " generated=0 ")));
 }

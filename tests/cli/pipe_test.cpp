@@ -6,11 +6,11 @@
 
 TEST_CASE("A closed output ends a batch quietly, even in mid-search", "[cli]") {
   const Shell shell;
-  const Outcome batch =
-      shell.run("npuzzle generate --size 4x4 --count 200 --seed 1 | npuzzle | head -1");
+  const Outcome batch = shell.run(
+      "npuzzle generate --size 4x4 --count 200 --seed 1 | npuzzle --goal standard | head -1");
   CHECK((lines_of(batch.out).size() == 1 && batch.err.empty()));
   const Outcome endless =
-      shell.run("(echo 283104765; npuzzle generate --size 9) | npuzzle | head -1");
+      shell.run("(echo 283104765; npuzzle generate --size 9) | npuzzle --goal snail | head -1");
   CHECK((endless.out == "4\n" && endless.err.empty()));
 }
 

@@ -25,7 +25,7 @@ TEST_CASE("A board is answered while the input is still open", "[cli]") {
 TEST_CASE("Ctrl-C keeps the finished answers", "[cli]") {
   const Shell shell;
   shell.run("(echo 283104765; npuzzle generate --size 9 --seed 1) > boards");
-  Conversation program(shell, "npuzzle boards", Conversation::Over::Pipes);
+  Conversation program(shell, "npuzzle boards 2> /dev/null", Conversation::Over::Pipes);
   REQUIRE(program.await("4\n"));
   program.send(SIGINT);
   CHECK(program.finish() == 130);
@@ -48,9 +48,9 @@ TEST_CASE("A long search says once what it has proven", "[advice]") {
   const Outcome outcome =
       shell.run("npuzzle generate --size 9 --seed 1 | npuzzle --time-limit 10.5");
   const std::vector<std::string> lines = lines_of(outcome.err);
-  REQUIRE(lines.size() == 2);
+  REQUIRE(lines.size() == 3);  // The first names the goal.
   for (const char* part : {"standard", "at least", "--fast", "--time-limit"}) {
-    CHECK(contains(lines[0], part));
+    CHECK(contains(lines[1], part));
   }
 }
 
@@ -75,7 +75,7 @@ TEST_CASE("A full disk costs the cache, not the answer", "[cli]") {
 
 TEST_CASE("Processes share a cache, also after one was killed in mid-build", "[cli]") {
   const Shell shell;
-  const std::string solve = std::string("npuzzle ") + kFiftyTwoMoves;
+  const std::string solve = std::string("npuzzle --goal standard ") + kFiftyTwoMoves;
   shell.run("npuzzle tables build 4x4 & while ! ls cache/*.nptable; do :; done; kill -9 $!");
   const Outcome outcome =
       shell.run(solve + " > a & " + solve + " > b & " + solve + " > c; wait; cat a b c");
@@ -105,9 +105,13 @@ TEST_CASE("Endless, binary and lying input fits in 64 MB", "[capped]") {
 
 TEST_CASE("GNU parallel spreads a batch over workers that share one cache", "[parallel]") {
   const Shell shell;
-  shell.run("npuzzle generate --size 4 --count 24 --seed 3 > boards.txt");
+  // The lines of words would start chunks, and the grid would be cut in two.
+  shell.run(
+      "npuzzle generate --size 4 --count 24 --seed 3 | sed '1s/^/Title\\n/; 5s/.*/lost/; "
+      "7s,/,\\n,g; 9s/.*/gone/' > boards.txt");
   const Outcome spread = shell.run(
-      "HOME=$PWD parallel --pipe --keep-order -N 4 -j 3 npuzzle --threads 1 < boards.txt");
+      "npuzzle check --boards boards.txt | HOME=$PWD parallel --pipe --keep-order -N 4 -j 3 "
+      "npuzzle --threads 1");
   CHECK(lines_of(spread.out).size() == 24);
   CHECK(spread.out == shell.run("npuzzle --no-cache boards.txt").out);
   CHECK(contains(shell.run("npuzzle tables verify").out, "ok"));

@@ -33,7 +33,7 @@ TEST_CASE("Goals, and the one hint about them", "[cli]") {
   CHECK(unsolvable.out == "-1\n-1\n");
   CHECK(unsolvable.status == 0);
   CHECK(lines_of(unsolvable.err).size() == 1);
-  CHECK(contains(unsolvable.err, "did you mean --goal standard or blank-first?"));
+  CHECK(contains(unsolvable.err, "--goal takes standard, blank-first"));
   CHECK(shell.run("npuzzle --goal snail goal.txt 123456780").err.empty());
 }
 

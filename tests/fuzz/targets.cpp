@@ -8,7 +8,6 @@
 
 #include "cli/arguments.hpp"
 #include "cli/idle_options.hpp"
-#include "cli/move_lines.hpp"
 #include "judges/catalogue.hpp"
 #include "judges/input.hpp"
 #include "npuzzle/cache/table_reader.hpp"
@@ -68,14 +67,14 @@ void goal(unsigned choice, const std::string& text) {
   insist(npuzzle::parse_partial_goal(to_text(read)).tiles() == read.tiles());
 }
 
+// Lines with moves, and with other labels for the tiles.
 void move_lines(unsigned choice, const std::string& text) {
-  std::uint64_t lines = 0;
-  std::size_t bytes = 0;
-  cli::read_move_lines(npuzzle::source_of(text), {}, static_cast<npuzzle::Notation>(choice % 3),
-                       [&](const cli::MoveLine& line) {
-                         bytes += line.board.size() + line.moves.size();
-                         insist(line.number == ++lines && bytes <= text.size());
-                       });
+  npuzzle::BoardFormat format;
+  format.moves = static_cast<npuzzle::BoardFormat::Moves>(choice % 3);
+  format.blank = std::array{"", "8", ".", "x"}[choice / 4 % 4];
+  format.pairs = (choice & 16) != 0;
+  format.first_field = choice / 32 % 3;
+  insist(events_in(in_pieces(text, 3), format) == events_in(npuzzle::source_of(text), format));
 }
 
 void options(unsigned choice, const std::string& text) {

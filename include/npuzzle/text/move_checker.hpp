@@ -12,37 +12,30 @@
 
 namespace npuzzle {
 
-// A number among letters that is neither the list's count nor that of the letter before it.
-struct StrayNumber : std::invalid_argument {
-  explicit StrayNumber(std::uint64_t number)
-      : std::invalid_argument(std::to_string(number) +
-                              " is no move: a count comes right after its letter, as in R2") {}
-};
-
 // Moves are letters or words, each with a count or without, or else tiles' numbers. The list may
 // start with its own count, as the solver prints it.
 //
 // A second reading is replayed too. Letters may name the other direction. Among numbers, the first
-// could be the count; the two lengths then differ by one, so at most one reaches a whole goal.
+// could be the count. If both readings work, it is: as a move, the next would partly undo it.
 class MoveChecker {
  public:
-  MoveChecker(const Board& start, Notation notation, Metric metric = Metric::Single)
+  MoveChecker(const Board& start, Notation notation, Metric metric = Metric::Single,
+              const Labels& labels = {})
       : notation_(notation),
         metric_(metric),
-        reader_(notation == Notation::Numbers),
+        labels_(labels),
+        reader_(notation == Notation::Numbers, labels.first > detail::kHuge),
         as_written_(start, metric),
         otherwise_(start, metric) {}
 
   // Before feed(), for path().
   void keep_path(std::size_t max_steps) {
     as_written_.keep_path(max_steps);
-    otherwise_.keep_path(max_steps);
+    if (notation_ == Notation::Numbers) otherwise_.keep_path(max_steps);
   }
 
   // These throw std::invalid_argument at text that is no move, or at more steps than may be kept.
-  void feed(const char* text, std::size_t size) {
-    for (std::size_t i = 0; i < size; ++i) reader_.take(text[i], *this);
-  }
+  void feed(const char* text, std::size_t size) { reader_.take(text, size, *this); }
 
   // Why the moves are no solution; empty if they are one. The goal is a Board or a PartialGoal.
   std::string verdict(const Board& goal) {
@@ -78,10 +71,12 @@ class MoveChecker {
   void on_number(std::uint64_t number) {
     const bool first = !has_count_ && moves() == 0;
     if (notation_ == Notation::Numbers) {
-      as_written_.move_tile(number);
-      if (!first) otherwise_.move_tile(number);
+      as_written_.move_tile(number, labels_);
+      if (!first) otherwise_.move_tile(number, labels_);
     } else if (!first) {
-      throw StrayNumber(number);
+      throw std::invalid_argument(std::to_string(number) +
+                                  " is no move: a count comes right after its letter, as in R2, "
+                                  "and tiles need the notation 'numbers'");
     }
     if (first) count_ = number;
     has_count_ = true;
@@ -93,12 +88,13 @@ class MoveChecker {
 
   template <class IsGoal, class Goal>
   std::string verdict_on(IsGoal is_goal, const Goal& goal) {
-    reader_.finish(*this);
+    reader_.take(nullptr, 0, *this);
     const auto passes = [&](const detail::Replay& replay) {
       return replay.fault().empty() && is_goal(replay.board());
     };
     if (notation_ == Notation::Numbers) {
-      if (!passes(as_written_) && has_count_ && count_fits(otherwise_)) as_written_ = otherwise_;
+      const bool is_count = has_count_ && count_fits(otherwise_);
+      if (is_count && (passes(otherwise_) || !passes(as_written_))) as_written_ = otherwise_;
     } else if (has_count_ && !count_fits(as_written_)) {
       const bool counts_slides = count_ == as_written_.moves(Metric::Multi);
       return "the count says " + std::to_string(count_) + ", but " + std::to_string(moves()) +
@@ -111,12 +107,14 @@ class MoveChecker {
     }
     if (!as_written_.fault().empty() || is_goal(board())) return as_written_.fault();
     return "the moves end " + (goal.shape().cells() <= 100
-                                   ? "at " + to_text(board()) + ", not at the goal " + to_text(goal)
+                                   ? "at " + to_text(board(), labels_) + ", not at the goal" +
+                                         (labels_.blank.empty() ? " " + to_text(goal) : "")
                                    : "away from the goal");
   }
 
   Notation notation_;
   Metric metric_;
+  Labels labels_;
   detail::MoveReader reader_;
   detail::Replay as_written_;
   detail::Replay otherwise_;

@@ -1,12 +1,11 @@
 // Cuts the text of moves, in any pieces, into directions with their counts, and numbers.
 #pragma once
 
-#include <cstdint>
 #include <cstring>
 #include <stdexcept>
 #include <string>
 
-#include "npuzzle/core/moves.hpp"
+#include "npuzzle/text/labels.hpp"
 
 namespace npuzzle {
 namespace detail {
@@ -15,88 +14,82 @@ namespace detail {
 // Throws std::invalid_argument at text that is no move.
 class MoveReader {
  public:
-  explicit MoveReader(bool wants_numbers) : wants_numbers_(wants_numbers) {}
+  // Where tiles are letters, those stand for their numbers.
+  MoveReader(bool wants_numbers, bool lettered)
+      : wants_numbers_(wants_numbers), lettered_(lettered) {}
 
+  // No text is the end. Until then the last few characters wait, as their move may go on.
   template <class Listener>
-  void take(char c, Listener& listener) {
-    if (c == '#' || c == '\n' || c == '\r') {
-      finish(listener);
-      in_comment_ = c == '#';
-    }
-    if (in_comment_) return;
-    const char previous = previous_;
-    previous_ = c;
-    if (c >= '0' && c <= '9') return take_digit(c, previous);
-    if (spelled_ > 0 && digits_ == 0) {
-      if (word()[spelled_] != '\0' && word()[spelled_] == (c | 32) && c > ' ') {
-        ++spelled_;
-        return;
+  void take(const char* text, std::size_t size, Listener& listener) {
+    const std::size_t waiting = text != nullptr ? 32 : 0;
+    if (text != nullptr) text_.append(text, size);
+    for (at_ = 0; at_ + waiting < text_.size();) {
+      const char c = text_[at_];
+      in_comment_ = c == '#' || (in_comment_ && c != '\n' && c != '\r');
+      if (in_comment_) {
+        ++at_;
+      } else if (is_digit(c)) {
+        require(previous_ != '-' || begun_,
+                "a negative number is no move; -1 means that there is no solution");
+        listener.on_number(number());
+        has_count_first_ |= is_letter(text_[at_]);
+      } else if (is_letter(c) && wants_numbers_ && lettered_) {
+        listener.on_number(kLetter + text_[at_++]);
+      } else if (!take_direction(listener)) {
+        skip(text_[at_++]);
       }
-      if (word()[spelled_] == '\0' && c == ' ') return;  // As in "up 2".
+      previous_ = text_[at_ - 1];
+      begun_ |= !in_comment_ && (is_digit(c) || is_letter(c));
     }
-    const bool after_number = spelled_ == 0 && digits_ > 0;
-    finish(listener);
-    for (const Move move : kMoves) {
-      if ((c & ~32) != letter(move) || wants_numbers_) continue;
-      has_count_first_ |= after_number;
-      move_ = move;
-      written_ = c;
-      spelled_ = 1;
-      return;
-    }
-    skip(c);
-  }
-
-  // At the end of the text.
-  template <class Listener>
-  void finish(Listener& listener) {
-    if (spelled_ > 1 && word()[spelled_] != '\0') {
-      throw std::invalid_argument("'" + std::string(word(), spelled_) +
-                                  "' is no move: did you mean " + word() + "?");
-    }
-    if (spelled_ > 0 && digits_ > 0 && number_ == 0) {
-      throw std::invalid_argument("a move's count cannot be 0");
-    }
-    if (spelled_ > 0) {
-      listener.on_direction(move_, written_, digits_ > 0 ? static_cast<int>(number_) : 1);
-    } else if (digits_ > 0) {
-      listener.on_number(number_);
-    }
-    begun_ |= spelled_ + digits_ > 0;
-    spelled_ = digits_ = 0;
-    number_ = 0;
+    text_.erase(0, at_);
   }
 
  private:
-  const char* word() const {
-    static const char* const kWords[] = {"down", "left", "right", "up"};
-    return kWords[static_cast<int>(move_)];
+  static void require(bool holds, const char* cause) {
+    if (!holds) throw std::invalid_argument(cause);
   }
 
-  void take_digit(char c, char previous) {
-    if (previous == '-' && !begun_) {
-      throw std::invalid_argument(
-          "a negative number is no move; -1 means that there is no solution");
+  std::uint64_t number() {
+    std::uint64_t value = 0;
+    for (int digits = 0; is_digit(text_[at_]); value = value * 10 + (text_[at_++] - '0')) {
+      require(++digits <= 18, "a number in the moves is too long");
+    }
+    return value;
+  }
+
+  template <class Listener>
+  bool take_direction(Listener& listener) {
+    static const char* const kWords[] = {"down", "left", "right", "up"};
+    const char written = text_[at_];
+    const std::size_t move = std::string("dlruDLRU").find(written);
+    if (move == std::string::npos || wants_numbers_) return false;
+    const char* word = kWords[move % 4];
+    std::size_t spelled = 0;
+    for (; word[spelled] != '\0' && word[spelled] == (text_[at_] | 32); ++at_) ++spelled;
+    if (spelled > 1 && word[spelled] != '\0') {
+      throw std::invalid_argument("'" + std::string(word, spelled) + "' is no move: did you mean " +
+                                  word + "?");
+    }
+    if (spelled > 1) {
+      at_ += std::min<std::size_t>(std::strspn(&text_[at_], " "), 8);  // As in "up 2".
     }
     // 3R2D could be a total of 3 and then R2D.
-    if (has_count_first_ && spelled_ > 0) {
-      throw std::invalid_argument("a count comes after its letter: write 3R2D as R3D2");
-    }
-    if (++digits_ > 18) throw std::invalid_argument("a number in the moves is too long");
-    number_ = number_ * 10 + (c - '0');
-    if (spelled_ > 0 && number_ >= kMaxSide) {
-      throw std::invalid_argument(std::string("the count after ") + written_ +
-                                  " is too large: no board has room for more than 999");
-    }
+    require(!has_count_first_ || !is_digit(text_[at_]),
+            "a count comes after its letter: write 3R2D as R3D2");
+    const std::uint64_t count = is_digit(text_[at_]) ? number() : 1;
+    require(count > 0 && count < kMaxSide, "a move's count runs from 1 to 999");
+    listener.on_direction(kMoves[move % 4], written, static_cast<int>(count));
+    return true;
   }
 
-  void skip(char c) const {
-    if (c == '\0' || c == '\xFF' || c == '\xFE') {
-      throw std::invalid_argument("the moves are UTF-16 or binary; save them as UTF-8 text");
-    }
+  void skip(char c) {
+    require(!is_one_of(c, "\xFF\xFE") && c != '\0',
+            "the moves are UTF-16 or binary; save them as UTF-8 text");
+    require(c != '\'' || in_quote_ || !(is_letter(previous_) || is_digit(previous_)),
+            "a ' after a move has no meaning here: write the opposite direction");
+    in_quote_ ^= c == '\'';
     // The last five bytes are those of a byte-order mark and of a no-break space.
-    if (std::strchr(" \t\r\n\x1A,;\"'[]\xEF\xBB\xBF\xC2\xA0", c) != nullptr) return;
-    if (!wants_numbers_ && std::strchr("->.()", c) != nullptr) return;
+    if (is_one_of(c, " \t\r\n\x1A,;\"'[]()->.\xEF\xBB\xBF\xC2\xA0")) return;
     throw std::invalid_argument(
         (c > ' ' && c <= '~' ? std::string("'") + c + "'" : "a non-ASCII or control character") +
         " is no move: expected " +
@@ -104,15 +97,14 @@ class MoveReader {
   }
 
   bool wants_numbers_;
+  bool lettered_;
+  std::string text_;
+  std::size_t at_ = 0;
+  char previous_ = 0;
   bool in_comment_ = false;
+  bool in_quote_ = false;
   bool begun_ = false;
   bool has_count_first_ = false;  // A number has run into a letter.
-  char previous_ = 0;
-  Move move_ = Move::Down;
-  char written_ = 0;
-  int spelled_ = 0;  // The letters of its word so far; 0 if no direction is being read.
-  std::uint64_t number_ = 0;
-  int digits_ = 0;
 };
 
 }  // namespace detail

@@ -36,11 +36,15 @@ inline TextSource source_of(const std::string& whole) {
 
 namespace detail {
 
-inline Board read_one_board(const std::string& text, Shape shape, BoardListener listener) {
+// `labels` names the blank, if anything does, and gets those of the board.
+inline Board read_one_board(const std::string& text, Shape shape, Labels& labels,
+                            BoardListener listener) {
   std::vector<Board> boards;
   BoardFormat format;
   format.shape = shape;
-  listener.on_board = [&](Board&& board, BoardOrigin) {
+  format.blank = labels.blank;
+  listener.on_board = [&](Board&& board, const BoardOrigin& origin) {
+    labels = origin.labels;
     if (!boards.empty()) throw std::invalid_argument("more than one board");
     boards.push_back(std::move(board));
   };
@@ -55,7 +59,8 @@ inline Board read_one_board(const std::string& text, Shape shape, BoardListener 
 // The one board in `text`, of this shape if one is given.
 // Throws std::invalid_argument with the cause.
 inline Board parse_board(const std::string& text, Shape shape = kAnyShape) {
-  return detail::read_one_board(text, shape, {});
+  Labels usual;
+  return detail::read_one_board(text, shape, usual, {});
 }
 
 }  // namespace npuzzle

@@ -6,8 +6,8 @@
 #include <string>
 #include <utility>
 
-#include "npuzzle/core/board.hpp"
 #include "npuzzle/core/metric.hpp"
+#include "npuzzle/text/labels.hpp"
 
 namespace npuzzle {
 namespace detail {
@@ -38,7 +38,8 @@ class Replay {
   }
 
   // In the multi-tile metric, it pushes the tiles between it and the blank.
-  void move_tile(std::uint64_t tile) {
+  void move_tile(std::uint64_t label, const Labels& labels) {
+    const Tile tile = label < kSign ? labels.tile(static_cast<Cell>(label)) : kNoTile;
     const int reach = metric_ == Metric::Single ? 1 : kMaxSide;
     for (const Move move : kMoves) {
       int cell = board_.blank();
@@ -51,7 +52,7 @@ class Replay {
     ++steps_;
     ++slides_;
     if (!fault_.empty()) return;
-    fault_ = this_move() + ": tile " + std::to_string(tile) + " is not " +
+    fault_ = this_move() + ": tile " + spelled(label) + " is not " +
              (metric_ == Metric::Single ? "next to the blank" : "in the blank's row or column");
   }
 

@@ -1,11 +1,13 @@
 // Writes boards and moves as text that the readers take back.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 
 #include "npuzzle/core/board.hpp"
 #include "npuzzle/core/metric.hpp"
+#include "npuzzle/text/labels.hpp"
 
 namespace npuzzle {
 
@@ -14,15 +16,23 @@ inline std::string to_text(Shape shape) {
   return std::to_string(shape.rows) + "x" + std::to_string(shape.cols);
 }
 
-// The tiles' numbers with these texts between them, each padded to `width`.
+// Why a goal is not for a board; empty if it is.
+inline std::string misfit(Shape board, const Labels& of_board, Shape goal, const Labels& of_goal) {
+  if (board != goal) return "the board is " + to_text(board) + ", but the goal is " + to_text(goal);
+  if (of_board.first == of_goal.first) return "";
+  return "the board's tiles start at " + of_board.name(1) + ", but the goal's at " +
+         of_goal.name(1);
+}
+
+// The tiles' labels with these texts between them, each padded to `width`.
 inline std::string to_text(const Board& board, const char* between_cells, const char* between_rows,
-                           std::size_t width = 0) {
+                           std::size_t width = 0, const Labels& labels = {}) {
   std::string text;
   for (int cell = 0; cell < board.shape().cells(); ++cell) {
     if (cell > 0) text += board.shape().col(cell) == 0 ? between_rows : between_cells;
-    const std::string number = std::to_string(board[cell]);
-    if (number.size() < width) text.append(width - number.size(), ' ');
-    text += number;
+    const std::string label = labels.name(board[cell]);
+    if (label.size() < width) text.append(width - label.size(), ' ');
+    text += label;
   }
   return text;
 }
@@ -34,6 +44,7 @@ struct MoveStyle {
   MoveStyle(Notation named_by = Notation::Blank) : notation(named_by) {}
 
   Notation notation;
+  Labels labels;  // For numbers.
   // The rest is for letters.
   bool counts = false;             // R2U2LD for RRUULD.
   int group = 0;                   // A space after every so many moves, for the eye.
@@ -43,12 +54,12 @@ struct MoveStyle {
 // Appends moves to a text one by one, following them on the board where the notation needs it.
 class MoveWriter {
  public:
-  MoveWriter(Board start, MoveStyle style) : board_(std::move(start)), style_(style) {}
+  MoveWriter(Board start, MoveStyle style) : board_(std::move(start)), style_(std::move(style)) {}
 
   void write(Move move, std::string& text) {
     if (style_.notation == Notation::Numbers) {
       if (moves_++ > 0) text += ' ';
-      text += std::to_string(board_.move(move));
+      text += style_.labels.name(board_.move(move));
       return;
     }
     if (run_ > 0 && move == last_ && (style_.counts || style_.metric == Metric::Multi)) {
@@ -78,7 +89,7 @@ class MoveWriter {
   std::uint64_t run_ = 0;  // Steps in that direction.
 };
 
-inline std::string to_text(const Board& start, const Path& path, MoveStyle style) {
+inline std::string to_text(const Board& start, const Path& path, const MoveStyle& style) {
   MoveWriter writer(start, style);
   std::string text;
   for (const Move move : path) writer.write(move, text);
@@ -87,14 +98,16 @@ inline std::string to_text(const Board& start, const Path& path, MoveStyle style
 }
 
 // One line: "283104765" for 3x3, otherwise as in "1 2 3/4 0 5".
-inline std::string to_text(const Board& board) {
-  return board.shape() == Shape{3, 3} ? to_text(board, "", "") : to_text(board, " ", "/");
+inline std::string to_text(const Board& board, const Labels& labels = {}) {
+  const bool runs = board.shape() == Shape{3, 3} && labels.blank.size() < 2;
+  return to_text(board, runs ? "" : " ", runs ? "" : "/", 0, labels);
 }
 
 // A line for each row, with the columns aligned.
-inline std::string to_grid(const Board& board) {
-  const std::size_t width = std::to_string(board.shape().cells() - 1).size();
-  return to_text(board, " ", "\n", width) + "\n";
+inline std::string to_grid(const Board& board, const Labels& labels = {}) {
+  const std::size_t width =
+      std::max(labels.name(board.shape().cells() - 1).size(), labels.blank.size());
+  return to_text(board, " ", "\n", width, labels) + "\n";
 }
 
 }  // namespace npuzzle

@@ -1,165 +1,204 @@
-// The lines that are neither empty nor comments, read no further ahead than is asked for.
+// Yields each line, parsed as if it stood alone. What is not for the board is left out: decoration,
+// a name, other fields, moves.
 #pragma once
 
-#include <algorithm>
 #include <deque>
-#include <utility>
-#include <vector>
 
-#include "npuzzle/text/reader/brackets.hpp"
-#include "npuzzle/text/reader/columns.hpp"
+#include "npuzzle/text/reader/fields.hpp"
+#include "npuzzle/text/reader/layout.hpp"
+#include "npuzzle/text/reader/parse.hpp"
 
 namespace npuzzle {
 namespace detail {
 namespace reader {
 
-// How the last board was written, which the next is expected to be too.
-struct Habit {
-  int list_cells;  // Its cells, if it was on one line.
-  Shape grid;      // Its shape, if not.
-  bool sized;      // It had a size line.
+struct Line {
+  Record record;
+  Layout layout;
+  std::string text;
+  bool after_gap;
+
+  bool is_title;  // If no board has come yet.
 };
 
 class Lines {
  public:
-  Lines(TextSource source, const BoardFormat& format, bool may_be_open)
-      : text_(std::move(source)), format_(format) {
-    words_.may_be_open = may_be_open;
+  Lines(TextSource source, const BoardFormat& wanted, bool may_be_open)
+      : format(wanted),
+        text_(std::move(source)),
+        syntax_{labels_with_blank(wanted.blank), may_be_open} {}
+
+  const BoardFormat& format;
+
+  // Null beyond the last, and if the writer may be waiting for an answer while we `may_wait` not.
+  Line* at(std::size_t index, bool may_wait = true) {
+    while (index >= ahead_.size() && !text_.has_ended() &&
+           (may_wait || !format.live || !text_.is_drained())) {
+      read();
+    }
+    return index < ahead_.size() ? &ahead_[index] : nullptr;
   }
 
-  // Null beyond the last. May wait for the source.
-  Line* operator[](std::size_t index) {
-    while (index >= queue_.size() && !ended_) read();
-    return index < queue_.size() ? &queue_[index] : nullptr;
+  Record take() {
+    Record record = std::move(ahead_[0].record);
+    ahead_.pop_front();
+    return record;
   }
 
-  bool after_gap(std::size_t index) { return (*this)[index] != nullptr && queue_[index].after_gap; }
+  bool has_seen_gap() const { return after_gap_; }
+  bool gave_up() const { return text_.gave_up(); }
 
-  void drop(std::size_t count) {
-    for (; count > 0; --count) queue_.pop_front();
+  Record parse_text(Span text, Shape shape) {
+    words_.scan(text);
+    return parse(words_, words_.list.begin(), words_.list.end(), shape, syntax_);
   }
 
-  // A short cut for the form in which long batches come: takes the next line if it is a 3x3 board
-  // of nine digits, bare or with one space or comma between them.
-  bool take_plain_board(Tiles& tiles, BoardOrigin& origin) {
-    std::size_t offset = 0;
+  // A short cut for the form in which long batches come: takes the next lines while they are 3x3
+  // boards of nine digits, bare or with one space or comma between them.
+  void take_plain_boards(const BoardListener& listener) {
+    const bool is_plain = format.first_field == 0 && !format.pairs && format.blank.empty();
+    if (!is_plain || !ahead_.empty() || (format.shape.valid() && format.shape != Shape{3, 3})) {
+      return;
+    }
+    BoardOrigin origin = {};
     Span text = {};
-    if (!plain_ || !queue_.empty() || overlong_ || ended_ || !text_.line(offset, text)) {
-      return false;
+    for (std::size_t end = 0;
+         text_.line(end = 0, text) && (text.size() == 9 || text.size() == 17);) {
+      origin.nine_digits = text.size() == 9;
+      std::vector<Tile> tiles(9);
+      for (int cell = 0; cell < 9; ++cell) {
+        const char* at = text.begin + (origin.nine_digits ? cell : 2 * cell);
+        if (!origin.nine_digits && cell > 0 && at[-1] != ' ' && at[-1] != ',') return;
+        tiles[cell] = *at - '0';
+      }
+      if (!holds_each_tile_once(tiles)) return;
+      text_.consume(end);
+      origin.line = ++number_;
+      listener.on_board(Board({3, 3}, std::move(tiles)), origin);
     }
-    const std::ptrdiff_t length = text.end - text.begin;
-    if (length != 9 && length != 17) return false;
-    tiles.resize(9);
-    for (int cell = 0; cell < 9; ++cell) {
-      const char* at = text.begin + (length == 9 ? cell : 2 * cell);
-      if (length == 17 && cell > 0 && at[-1] != ' ' && at[-1] != ',') return false;
-      tiles[cell] = *at - '0';
-    }
-    if (!holds_each_tile_once(tiles)) return false;
-    text_.consume(offset);
-    after_gap_ = false;
-    origin = {++number_, length == 9};
-    return true;
   }
-
-  Shape given() const { return format_.shape; }
-  bool gave_up() const { return gave_up_; }
-
-  // Whether the writer may be waiting for an answer before it sends this line.
-  bool withheld(std::size_t index) const { return index >= queue_.size() && pauses_at(0); }
-
-  bool begun = false;  // Past the titles.
-  Habit habit = {0, kAnyShape, false};
 
  private:
-  bool pauses_at(std::size_t offset) const { return format_.live && text_.ends_at(offset); }
-
-  // Queues the next line, unless it is empty. A pair on one line is queued as two.
   void read() {
-    std::size_t offset = 0;
     Span text = {};
-    if (!scan_next(offset, text)) return;
-    const int indent = indent_of(text);
-    const bool numbered = format_.first_field > 1 && !begun && numbers_columns(words_);
-    const bool csv_header = numbered && words_.list[0].empties > 0;
-    const bool title =
-        csv_header || (numbered && indent > 0) || is_title(words_, format_.first_field > 0);
-    if (format_.first_field > 0) choose_fields(text, format_, words_);
-    if (csv_header) words_.fault = "these are the columns' numbers";
-    const std::uint64_t more = words_.depth != 0 ? close_brackets(offset, indent) : 0;
-    text_.consume(offset);
-
-    const WordAt end = words_.list.end();
-    const WordAt middle = format_.pairs ? middle_of_pair(words_, given()) : end;
-    Line& line = push(words_.list.begin(), middle, indent);
-    line.title = title && more == 0;
-    line.joined = more > 0;
-    line.starts_pair = middle != end;
-    if (line.starts_pair) push(middle, end, indent);
-    number_ += more;
-  }
-
-  // False if the line needs nothing more: it is empty, too long, or past the end.
-  bool scan_next(std::size_t& offset, Span& text) {
-    if (overlong_ && !text_.skip_line()) ended_ = gave_up_ = true;
-    overlong_ = false;
-    words_.clear();
-    ++number_;
-    if (ended_ || !text_.line(offset, text)) {
-      overlong_ = !ended_ && text_.size() > TextBuffer::kMaxBytes;
-      ended_ = !overlong_;
-      words_.fault = "the line is longer than 32 MB";
-      if (overlong_) push(words_.list.end(), words_.list.end(), 0);
-      return false;
+    if (!text_.take_line(text)) return;
+    const std::uint64_t number = ++number_;
+    if (format.first_field == 0) make_ascii(text);
+    const bool is_gap = text.skip(" \t,;|\"'\f\x1A") == text.end;
+    // A lone - may be the blank of a column.
+    const bool is_decoration = text.skip("`~") - text.begin > 2 ||
+                               (text.skip("-=+:| \t") == text.end &&
+                                text.count([](char c) { return is_one_of(c, "-=+"); }) > 1);
+    after_gap_ |= is_gap;
+    Line line = Line();
+    if (is_gap || is_decoration ||
+        !(format.first_field > 0 ? read_row(text, line) : read_line(text, line))) {
+      return;
     }
-    // In UTF-16 even the line ends are unreadable.
-    ended_ = number_ == 1 && text.end - text.begin > 1 && text.begin[0] == 0 &&
-             text.begin[1] == 0 && std::count(text.begin, text.end, 0) < text.end - text.begin;
-    words_.scan(text);
-    if (!words_.empty()) return true;
-    after_gap_ |= std::find(text.begin, text.end, '#') == text.end;
-    text_.consume(offset);
-    return false;
-  }
 
-  // Returns the number of lines added. In a list, what looks like a board is not waited on.
-  std::uint64_t close_brackets(std::size_t& offset, int indent) {
-    const bool is_awaited =
-        habit.list_cells > 0 && pauses_at(offset) &&
-        line_of(words_, words_.list.begin(), words_.list.end(), given()).count() >= 6;
-    const bool may_join = words_.depth > 0 && format_.first_field == 0 && !is_awaited;
-    const std::uint64_t more = may_join ? join_bracket(text_, offset, indent, words_) : 0;
-    if (words_.fault == nullptr && words_.depth != 0) {
-      words_.fault = words_.depth < 0
-                         ? "a bracket is closed that was never opened"
-                         : "a bracket is never closed before a tile comes again or the "
-                           "input ends; a list of boards needs a line for each board";
-    }
-    return more;
-  }
+    if (text_.is_overlong()) line.record.cause = "the line is longer than 32 MB";
+    if (words_.fault == nullptr) line.text.assign(words_.text.begin, words_.text.end);
+    line.record.origin.line = number;
 
-  Line& push(WordAt begin, WordAt end, int indent) {
-    queue_.push_back(line_of(words_, begin, end, given()));
-    Line& line = queue_.back();
-    if (line.tiles.empty() && line.fault.empty()) line.fault = "the brackets are empty";
-    line.number = number_;
-    line.indent = indent;
     line.after_gap = after_gap_;
     after_gap_ = false;
-    return line;
+    ahead_.push_back(std::move(line));
+  }
+
+  // Tiles' numbers, and the total before directions, look like more cells. They start after the
+  // longest board.
+  bool parse_line(Span text, Line& line) {
+    constexpr std::size_t kMostCells = 1024;
+    std::string moves = format.moves == BoardFormat::Moves::Directions ? cut_directions(text) : "";
+    words_.scan(text);
+    const std::size_t all = words_.list.size();
+    line.layout = layout_of(words_, syntax_.labels.of_blank > kHuge || format.blank == "0");
+    line.is_title = line.layout.is_text |= all == 0 && !moves.empty();
+    line.record = parse_puzzle(words_, all, format, syntax_);
+    if (line.layout.is_text) {
+      line.record = Record("text is no board; a title needs a grid right below it, or a #");
+      line.record.extent = Record::Extent::Unknown;
+    }
+    const bool of_tiles = format.moves == BoardFormat::Moves::Tiles;
+    std::size_t count = of_tiles                                   ? std::min(all, kMostCells)
+                        : format.moves == BoardFormat::Moves::None ? 0
+                                                                   : all;
+    for (; !line.record.sound() && count > 1 && (of_tiles || count == all); --count) {
+      Record before = parse_puzzle(words_, count - 1, format, syntax_);
+      if (!before.sound()) continue;
+      line.record = std::move(before);
+      moves.insert(
+          0, std::string(words_.text_of(words_.list[count - 1]).begin, words_.text.end) + " ");
+    }
+    line.record.origin.moves = std::move(moves);
+    return line.record.sound();
+  }
+
+  // False for a comment.
+  bool read_line(Span text, Line& line) {
+    char* sign = is_letter(*text.skip(" \t")) ? text.find("=#") : text.end;  // As in `start = [`.
+    if (Span{sign, text.end}.find("[({") != text.end && *sign == '=') {
+      text.begin = Span{sign + 1, text.end}.skip(" ");
+    }
+    parse_line(text, line);
+    return words_.text.skip(" \t,;|\"") != words_.text.end || line.is_title;
+  }
+
+  // A quote that does not close as it should leaves its line by itself.
+  Span join_quote(Span text) {
+    const std::size_t first_line = joined_.assign(text.begin, text.end).size();
+    std::size_t offset = 0;
+    Quote state = Quote::Open;
+    while (state == Quote::Open && text_.line(offset, text)) {
+      state = follow_quotes(text, state);
+      joined_.append(1, '\n').append(text.begin, text.end);
+    }
+    if (state != Quote::Closed) return {&joined_[0], &joined_[first_line]};
+    text_.consume(offset);
+    number_ += std::count(joined_.begin(), joined_.end(), '\n');
+    return span_of(joined_);
+  }
+
+  // False for a comment.
+  bool read_row(Span row, Line& line) {
+    row.begin = row.skip("\xEF\xBB\xBF") - row.begin == 3 ? row.begin + 3 : row.begin;
+    if (follow_quotes(row, Quote::Closed) == Quote::Open) row = join_quote(row);
+    const Fields fields = choose_fields(row, delimiter_, format, [&](Span chosen) {
+      make_ascii(span_of(chosen_.assign(chosen.begin, chosen.end)));
+      return parse_line(span_of(chosen_), line) && (line.record.goal || !format.pairs);
+    });
+    Span rest = {fields.chosen.end + (fields.chosen.end != row.end ? 1 : 0), row.end};
+    std::string& moves = line.record.origin.moves;
+    if (format.moves == BoardFormat::Moves::Directions && moves.empty()) {
+      moves = cut_directions(rest);
+    }
+    if (format.moves == BoardFormat::Moves::Tiles) moves.append(rest.begin, rest.end);
+    if (!line.record.goal) line.record.extent = Record::Extent::Pair;
+    // A header starts with no number. That of pandas has nothing, and then 0, 1, 2...
+    line.is_title &= !is_digit(*row.begin) || *row.skip("0123456789") != fields.delimiter;
+    line.is_title |= *row.begin == fields.delimiter && format.first_field == 2 &&
+                     words_.list.size() > 2 &&
+                     std::all_of(words_.list.begin(), words_.list.end(), [&](const Word& word) {
+                       return word.cell == Cell(&word - words_.list.data());
+                     });
+    // A row may start with #. Any two of these make it a comment: a space next, no board, no
+    // fields.
+    const bool is_spaced = row.skip("#") != row.end && is_space(*row.skip("#"));
+    const int signs =
+        int(is_spaced) + int(!line.record.sound()) + int(!is_one_of(fields.delimiter, "\t;,|"));
+    return *row.begin != '#' || words_.missing > 0 || signs < 2;
   }
 
   TextBuffer text_;
-  BoardFormat format_;
-  bool plain_ =
-      format_.first_field == 0 && !format_.pairs && (!given().valid() || given() == Shape{3, 3});
+  Syntax syntax_;
+  std::deque<Line> ahead_;
   Words words_;
-  std::deque<Line> queue_;
+  std::string joined_;
+  std::string chosen_;
+
   std::uint64_t number_ = 0;
+  char delimiter_ = 0;
   bool after_gap_ = false;
-  bool overlong_ = false;  // The rest of the last line is still to be skipped.
-  bool ended_ = false;
-  bool gave_up_ = false;
 };
 
 }  // namespace reader

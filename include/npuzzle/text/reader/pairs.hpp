@@ -1,101 +1,84 @@
-// Passes boards and faults to the listener, one by one or two by two.
+// Passes records to the listener, one by one or two by two.
 #pragma once
 
-#include <algorithm>
-#include <utility>
-#include <vector>
-
-#include "npuzzle/text/reader/causes.hpp"
+#include "npuzzle/text/reader/parse.hpp"
 
 namespace npuzzle {
 namespace detail {
 namespace reader {
 
+constexpr const char* kNoGoal = "no goal follows this board";
+
 class Pairs {
  public:
   Pairs(bool wanted, const BoardListener& listener) : wanted_(wanted), listener_(listener) {}
 
-  // The sound board that awaits its goal, if any.
-  const Board* start() const { return start_.empty() ? nullptr : start_.data(); }
+  bool empty() const { return records_ == 0; }
+  bool awaits_goal() const { return start_ != nullptr; }
 
-  void add(Board&& board, std::vector<int> open, BoardOrigin origin, bool shares_line) {
-    if (!wanted_) {
-      tell_of(open);
-      return listener_.on_board(std::move(board), origin);
+  void add(Record&& record) {
+    ++records_;
+    if (!wanted_) return record.sound() ? tell(record, listener_.on_board) : refuse(record, "");
+    if (record.goal) {
+      close();
+      on_one_line_ = true;
+      lost_ = false;
+      return join(record, *record.goal);
     }
-    ++boards_;
-    wants_goal_ = !wants_goal_;
-    if (wants_goal_) {
-      shared_cells_ = shares_line ? board.shape().cells() : 0;
-      origin_ = origin;
-      open_in_start_ = std::move(open);
-      return start_.push_back(std::move(board));
+    // After a pair on one line, a fault may be another such, or half of a pair on two.
+    lost_ |= !record.sound() && (record.extent == Record::Extent::Unknown || on_one_line_);
+    if (lost_ || record.extent != Record::Extent::Board) {
+      close();
+      return refuse(record, lost_ ? "after the error above, a board needs its goal on the same line"
+                                  : kNoGoal);
     }
-    if (start() != nullptr && !open_in_start_.empty()) {
-      refuse(kOpenCellInStart);
-    } else if (start() != nullptr && start()->shape() == board.shape()) {
-      tell_of(open);
-      listener_.on_pair(std::move(start_[0]), std::move(board), origin_);
-    } else if (start() != nullptr) {
-      refuse("the board is " + to_text(start()->shape()) + ", but its goal is " +
-             to_text(board.shape()));
-    }
-    start_.clear();
-  }
-
-  // A pair gets one fault, whichever half is damaged.
-  void add(BoardFault fault) {
-    ++boards_;
-    if (listener_.on_open_cells && wants_goal_ == wanted_ && fault.cause == kSecondBlank) {
-      fault.cause += ", and ? stands for any tile";
-    }
-    if (!wants_goal_ || start() != nullptr) listener_.on_fault(fault);
-    start_.clear();
-    wants_goal_ = wanted_ && !wants_goal_;
-  }
-
-  // What comes next is no goal.
-  void close() {
-    if (start() != nullptr) refuse("no goal follows this board");
-    start_.clear();
-    wants_goal_ = false;
+    on_one_line_ = false;
+    // A pair gets one fault, whichever half is damaged. The first two lines may be a pair each.
+    if (!record.sound() && (!start_ || (!start_->sound() && records_ == 2))) refuse(record, "");
+    if (start_ && start_->sound()) join(*start_, record);
+    start_.reset(start_ ? nullptr : new Record(std::move(record)));
   }
 
   void finish() {
-    if (boards_ != 1 || start() == nullptr || !listener_.on_lone_board) return close();
-    tell_of(open_in_start_);
-    listener_.on_lone_board(std::move(start_[0]), origin_);
-  }
-
-  // Whether a damaged line was a whole pair: by its looks, or else like the last one.
-  bool fills(const Line& line) const {
-    if (!wanted_ || line.starts_pair || (wants_goal_ && line.number == origin_.line)) return false;
-    Tiles sorted = line.tiles;
-    std::sort(sorted.begin(), sorted.end());
-    const auto kinds = std::unique(sorted.begin(), sorted.end()) - sorted.begin();
-    const bool tiles_twice =
-        line.count() > 10 && 3 * kinds > line.count() && 3 * kinds < 2 * line.count();
-    return line.run_and_more || tiles_twice ||
-           (shared_cells_ > 0 && (line.count() < 3 || line.count() > shared_cells_ + 1));
+    const bool is_lone = records_ == 1 && start_ && start_->sound() && listener_.on_lone_board;
+    is_lone ? tell(*start_, listener_.on_lone_board) : close();
   }
 
  private:
-  void tell_of(const std::vector<int>& open) const {
-    if (!open.empty()) listener_.on_open_cells(open);
+  // What comes next is no goal.
+  void close() {
+    if (start_ && start_->sound()) refuse(*start_, kNoGoal);
+    start_.reset();
   }
 
-  void refuse(const std::string& cause) const {
-    listener_.on_fault({origin_.line, cause, BoardFault::Remedy::None});
+  void join(Record& start, Record& goal) const {
+    if (!goal.sound()) return refuse(start, "in its goal, " + goal.cause);
+    if (!start.open.empty()) return refuse(start, kOpenCellInStart);
+    const std::string cause =
+        misfit(start.shape, start.origin.labels, goal.shape, goal.origin.labels);
+    if (!cause.empty()) return refuse(start, cause);
+    if (!goal.open.empty()) listener_.on_open_cells(goal.open);
+    start.origin.moves += goal.origin.moves;
+    listener_.on_pair(Board(start.shape, std::move(start.tiles)),
+                      Board(goal.shape, std::move(goal.tiles)), start.origin);
+  }
+
+  void tell(Record& record, const std::function<void(Board&&, const BoardOrigin&)>& take) const {
+    if (!record.open.empty()) listener_.on_open_cells(record.open);
+    take(Board(record.shape, std::move(record.tiles)), record.origin);
+  }
+
+  void refuse(const Record& record, const std::string& if_sound) const {
+    listener_.on_fault(
+        {record.origin.line, record.sound() ? if_sound : record.cause, record.remedy});
   }
 
   bool wanted_;
   const BoardListener& listener_;
-  std::vector<Board> start_;
-  std::vector<int> open_in_start_;  // A lone board may be a goal.
-  BoardOrigin origin_ = {};
-  std::uint64_t boards_ = 0;
-  bool wants_goal_ = false;
-  int shared_cells_ = 0;  // Of the last start, if its goal was on the same line.
+  std::unique_ptr<Record> start_;
+  std::uint64_t records_ = 0;
+  bool on_one_line_ = false;  // The last pair was.
+  bool lost_ = false;         // Starts can no longer be told from goals.
 };
 
 }  // namespace reader

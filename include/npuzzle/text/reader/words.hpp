@@ -1,34 +1,74 @@
 // Cuts text into words, and notes the punctuation between them.
 #pragma once
 
-#include <algorithm>
-#include <cstring>
+#include <cmath>
+#include <cstdlib>
 #include <vector>
 
-#include "npuzzle/text/reader/word.hpp"
+#include "npuzzle/text/reader/text_buffer.hpp"
 
 namespace npuzzle {
 namespace detail {
 namespace reader {
 
-// Whether the text starts with one of `names`, as a word of its own.
-inline bool starts_with_one_of(Span text, std::initializer_list<const char*> names) {
-  return std::any_of(names.begin(), names.end(), [=](const char* name) {
-    const std::ptrdiff_t length = std::strlen(name);
-    return text.end - text.begin >= length && std::equal(name, name + length, text.begin) &&
-           (text.begin + length == text.end || !is_letter(text.begin[length]));
-  });
+constexpr std::size_t kMaxCells = std::size_t(kMaxSide) * kMaxSide;
+
+inline bool is_run(Cell cell) { return cell > kMaxCells && cell <= kHuge; }  // No tile is as large.
+inline bool ends_word(char c) {
+  return !is_digit(c) && (c <= ' ' || c == ',' || is_one_of(c, "\"';|/[](){}#\x7F"));
 }
 
-// Those of Excel, Google Sheets and LibreOffice, and the commonest in other languages.
-inline bool is_error_value(Span text) {
-  return starts_with_one_of(
-      text,
-      {"#N/A",      "#REF!",    "#DIV/0!",  "#VALUE!",       "#NAME?",    "#NUM!",    "#NULL!",
-       "#SPILL!",   "#CALC!",   "#ERROR!",  "#FIELD!",       "#BLOCKED!", "#BUSY!",   "#CONNECT!",
-       "#UNKNOWN!", "#PYTHON!", "#NV",      "#GETTING_DATA", "#N/D",      "#N/B",     "#WERT!",
-       "#BEZUG!",   "#ZAHL!",   "#VALEUR!", "#NOM?",         "#VALOR!",   "#uVALOR!", "#uREF!"});
+// Whether the word is among the `names`, in any case. Each of those has a space on both sides.
+inline bool is_among(Span word, const char* names) {
+  std::string upper = " " + std::string(word.begin, std::min<std::size_t>(word.size(), 13)) + " ";
+  for (char& c : upper) c = is_letter(c) ? char(c & ~32) : c;
+  return std::strstr(names, upper.c_str()) != nullptr;
 }
+
+// What programs write for a missing value, and the error values of spreadsheets.
+constexpr const char* kMissing =
+    " NA <NA> NAN NONE NULL NIL UNDEFINED MISSING UNKNOWN ERROR ERR:502 ";
+constexpr const char* kErrorValues =
+    " N/A #N/A #REF! #DIV/0! #VALUE! #NAME? #NUM! #NULL! #SPILL! #CALC! #ERROR! #FIELD! #BLOCKED! "
+    "#BUSY! #CONNECT! #UNKNOWN! #PYTHON! #GETTING_DATA #NV #N/D #N/B #WERT! #BEZUG! #ZAHL! "
+    "#VALEUR! #NOM? #VALOR! #ZVALOR! #ZREF!  ";
+
+inline Cell cell_of(char c) {
+  return is_digit(c) ? c - '0' : is_letter(c) ? kLetter + c : c == '?' ? kOpenCell : kSign;
+}
+
+// A tile may be written as 12, 12.0 or 1.2e+01.
+inline Cell cell_of(Span word) {
+  if (word.size() == 1) return cell_of(*word.begin);
+  const std::size_t digits = word.count(is_digit);
+  if (digits == 0) return is_among(word, " NULL ") ? kOpenCell : kSign;
+  char* end = word.begin;
+  double number = 0;
+  for (; digits == word.size() && end != word.end; ++end) number = number * 10 + (*end - '0');
+  if (end == word.begin && word.count(is_letter) < 2) number = std::strtod(word.begin, &end);
+  if (end != word.end || number != std::floor(number) || number < -1) return kNoTile;
+  return number < 0 ? kSign : static_cast<Cell>(std::min<double>(number, kHuge));
+}
+
+inline Labels labels_with_blank(std::string blank) {
+  Labels labels;
+  labels.blank = blank;
+  make_ascii(span_of(blank));
+  if (!blank.empty()) labels.of_blank = cell_of({&blank[0], span_of(blank).find(" ")});
+  return labels;
+}
+
+struct Word {
+  enum class Break : std::uint8_t { None, Semicolon, Row };
+
+  Cell cell;
+  std::uint32_t at;  // In the text.
+  std::uint8_t length;
+  Break before;
+  std::uint8_t empties_before;
+  std::uint8_t empties_after;  // At the end of a line.
+};
+using WordAt = std::vector<Word>::const_iterator;
 
 struct Punctuation {
   const char* fault = nullptr;
@@ -36,144 +76,113 @@ struct Punctuation {
   int first_depth = 0;  // At the first word.
   bool uneven = false;  // Another word is at another depth.
   bool bracketed = false;
-  bool lacks_value = false;                 // A word is what programs write for a missing value.
-  bool spaced = false;                      // Some words have only spaces between them.
-  Word::Break pending = Word::Break::None;  // These three are since the last word.
+  bool spaced = false;       // Some words have only spaces between them.
+  std::size_t missing = 0;   // How many words are missing or error values.
+  bool in_line = false;      // A word has come since the last line end.
+  Word::Break pending = {};  // These three are since the last word.
   int delimiters = 0;
   char delimiter = 0;
 };
 
 struct Words : Punctuation {
-  enum : std::size_t { kMax = std::size_t(kMaxSide) * kMaxSide };
-
   std::vector<Word> list;
-  bool may_be_open = false;  // Whether a cell may be, as in a goal.
+  Span text = {};  // Up to a comment.
 
-  void clear() {
+  Span text_of(const Word& word) const {
+    return {text.begin + word.at, text.begin + word.at + word.length};
+  }
+
+  void scan(Span ascii) {
     static_cast<Punctuation&>(*this) = Punctuation();
     list.clear();
-  }
-  bool empty() const { return list.empty() && !bracketed && fault == nullptr; }
-
-  // Adds a line. One of nothing but separators is empty, and parts no rows.
-  void scan(Span text) {
-    const Word::Break above = pending;
-    line_start_ = list.size();
-    has_bracket_ = false;
-    delimiters = 0;
-    add_line(text);
-    if (list.size() == line_start_ && !has_bracket_) pending = above;
-    bracketed |= has_bracket_;
+    text = ascii;
+    for (char* at = text.begin; at != text.end;) {
+      if (*at != '#' && ends_word(*at)) {
+        punctuate(*at++);
+      } else {
+        at = take_word({at, std::find_if(at + 1, text.end, ends_word)});
+      }
+    }
+    end_line();
   }
 
  private:
-  void add_line(Span text) {
-    for (const char* at = text.begin; at != text.end;) {
-      const char* end = at + 1;
-      if (is_digit(*at)) {
-        end = add_number({at, text.end});
-      } else if (*at == '#') {
-        if (!is_error_value({at, text.end})) return;
-        fault = "a spreadsheet's error value stands in place of a board or tile";
-        end = std::find_if(at + 1, text.end, [](char c) { return c != '/' && ends_word(c); });
-        add({0, Word::kNoTile, 1, Word::Kind::Code, pending, 0});
-      } else if (ends_word(*at)) {
-        punctuate(*at);
-      } else {
-        end = std::find_if(at, text.end, ends_word);
-        lacks_value |= starts_with_one_of(
-            {at, text.end}, {"N/A", "NA", "NaN", "nan", "None", "NULL", "null", "Err:"});
-        if (!starts_with_one_of({at, text.end}, {"array(", "dtype"})) {
-          add_word({at, end});  // NumPy's.
+  // Returns where to go on.
+  char* take_word(Span word) {
+    if (!is_digit(*word.begin)) {
+      const char next = word.end != text.end ? *word.end : ' ';
+      for (Span value = {word.begin, word.begin};
+           (next == '/' || *word.begin == '#') && value.end != text.end && value.size() < 13;) {
+        if (++value.end != text.end && is_letter(*value.end) && value.size() < 4 && next != '/') {
+          continue;
         }
+        if (is_among(value, kErrorValues)) return ++missing, add(kNoTile, value);
       }
-      at = end;
+      missing += is_among(word, kMissing) ? 1 : 0;
+      if (*word.begin == '#') return text.end = word.begin;
+      // What NumPy prints around an array is no cell.
+      if (next == '(' && is_among(word, " ARRAY NP.ARRAY ")) return word.end;
+      if (word.size() > 6 && is_among({word.begin, word.begin + 6}, " DTYPE= ")) return word.end;
     }
-  }
-
-  static bool ends_word(char c) {
-    return !is_digit(c) && (c <= ' ' || c == ',' || std::strchr("\"';|/[](){}#\x7F", c) != nullptr);
+    return add(cell_of(word), word);
   }
 
   void punctuate(char c) {
-    if (c == ' ' || c == '"' || c == '\'' || c == '\f' || c == '\x1A') return;  // DOS's end mark.
-    if (c == ',' || c == '\t' || c == ';' || c == '|') {
+    if (c == ' ' || (c != ',' && is_one_of(c, "\"'\f\x1A"))) return;  // The last is DOS's end mark.
+    if (c == ',' || is_one_of(c, "\t;|")) {
       if (c == ';' || c == '|') pending = std::max(pending, Word::Break::Semicolon);
       if (c == '\t' && delimiter != 0 && delimiter != c) return;
       delimiters = c == delimiter ? std::min(delimiters + 1, 255) : 1;
       delimiter = c;
-    } else if (c == '/') {
+    } else if (c == '/' || c == '\n') {
+      if (c == '\n') end_line();
       pending = Word::Break::Row;
-    } else if (c == '[' || c == '(' || c == '{') {
-      has_bracket_ = true;
-      if (++depth > 3) fault = "brackets are nested too deep";
-    } else if (c == ']' || c == ')' || c == '}') {
-      has_bracket_ = true;
-      --depth;
-      pending = Word::Break::Row;
+    } else if (is_one_of(c, "[({])}")) {
+      bracketed = true;
+      depth += is_one_of(c, "[({") ? 1 : -1;
+      if (is_one_of(c, "])}")) pending = Word::Break::Row;
+      if (depth > 3) fault = "brackets are nested too deep";
     } else {
-      fault = c == '\0' ? "the input is UTF-16 or binary; save it as UTF-8 text"
-                        : "a control character; the input is binary, not text";
+      fault = "the input is UTF-16 or binary; save it as UTF-8 text";
     }
   }
 
-  // Most words are a few digits, which take one pass. Returns the word's end.
-  const char* add_number(Span text) {
-    Word word = {0, 0, 0, Word::Kind::Number, pending, 0};
-    const char* end = text.begin;
-    for (; end != text.end && is_digit(*end) && word.length < 7; ++end, ++word.length) {
-      word.symbols = word.symbols << 4 | (*end - '0');
-      word.tile = word.tile * 10 + (*end - '0');
-    }
-    if (end == text.end || ends_word(*end)) {
-      add(word);
-    } else {
-      end = std::find_if(end, text.end, ends_word);
-      add_word({text.begin, end});
-    }
-    return end;
-  }
-
-  void add_word(Span text) {
-    if (text.end - text.begin > 254) fault = "a run of over 250 digits is neither tile nor board";
-    if (!is_hexadecimal_board(text) && !(may_be_open && is_hexadecimal_goal(text))) {
-      return add(may_be_open ? read_goal_word(text) : read_word(text));
-    }
-    for (int cell = 0; cell < 16; ++cell) {
-      if (cell > 0) pending = cell % 4 == 0 ? Word::Break::Row : Word::Break::None;
-      const char c = text.begin[cell];
-      const Tile tile = may_be_open && c == '?' ? Tile(Word::kOpen) : hexadecimal(c) % 16;
-      add({0, tile, 1, Word::Kind::Code, pending, 0});
-    }
-  }
-
-  void add(Word word) {
-    // No one aligns columns with commas, so the cell between two is always a blank.
-    while (delimiter == ',' && delimiters > 1 && pending == Word::Break::None &&
-           list.size() > line_start_) {
-      --delimiters;
-      push({0, kBlank, 1, Word::Kind::Sign, pending, 0});
-    }
-    spaced |= !list.empty() && delimiters == 0;
-    if (list.empty()) first_depth = depth;
-    uneven |= depth != first_depth;
-    word.before = pending;
-    word.empties =
-        static_cast<std::uint8_t>(list.empty() ? delimiters : std::max(delimiters - 1, 0));
-    push(word);
-    pending = Word::Break::None;
+  void end_line() {
+    if (in_line) list.back().empties_after = static_cast<std::uint8_t>(delimiters);
     delimiters = 0;
     delimiter = 0;
+    in_line = false;
+  }
+
+  char* add(Cell cell, Span word) {
+    // 2.0 has one digit, but the dot of 78. may be a blank.
+    const bool has_point = cell <= kHuge && word.size() > 2 && word.end[-1] != '.';
+    const std::size_t length =
+        has_point ? std::find(word.begin, word.end, '.') - word.begin : word.size();
+    const auto at = static_cast<std::uint32_t>(word.begin - text.begin);
+    // No one aligns columns with commas, so the cell between two is always a blank.
+    for (; delimiter == ',' && delimiters > 1 && in_line && pending == Word::Break::None;
+         --delimiters) {
+      push({kSign, at - 1, 1, pending, 0, 0});
+    }
+    if (list.empty()) first_depth = depth;
+    uneven |= depth != first_depth;
+    spaced |= in_line && delimiters == 0;
+    const auto empties =
+        static_cast<std::uint8_t>(in_line ? std::max(delimiters - 1, 0) : delimiters);
+    push({cell, at, std::uint8_t(std::min<std::size_t>(length, 255)), pending, empties, 0});
+    pending = {};
+    delimiters = 0;
+    delimiter = 0;
+    in_line = true;
+    return word.end;
   }
 
   void push(const Word& word) {
-    if (list.size() == kMax / 16) list.reserve(kMax);  // Doubling would need half as much again.
-    if (list.size() < kMax) return list.push_back(word);
+    if (list.size() == kMaxCells / 16) list.reserve(kMaxCells);  // Doubling would need more room.
+    if (list.size() < kMaxCells) return list.push_back(word);
     fault = "more cells than the largest board, 1000x1000";
   }
-
-  std::size_t line_start_ = 0;
-  bool has_bracket_ = false;  // On this line.
 };
 
 }  // namespace reader
