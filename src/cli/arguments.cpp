@@ -131,6 +131,10 @@ constexpr auto kOptions = std::to_array<Option>({
      set<&Arguments::html>},
     {"--html", "", "compare", "a page with a plot of nodes against solution length",
      set<&Arguments::html>},
+    {"--svg", "", "compare", "print the plot alone", set<&Arguments::svg>},
+    {"--plot", "MEASURE", "compare",
+     "generated (default), expanded, peak-states, branching, length or seconds",
+     keep<&Arguments::plot>},
     {"--csv", "", "compare", "print a row for each board and method", set<&Arguments::csv>},
     {"--trace", "", "solve", "print each step of the search for one board", set<&Arguments::trace>},
     {"--tree", "", "solve", "print the search tree of one board, for Graphviz",
@@ -142,8 +146,9 @@ constexpr auto kOptions = std::to_array<Option>({
      "auto, none, misplaced, manhattan, linear-conflict or pdb; or, never optimal, "
      "manhattan-penalty, misplaced-with-blank or manhattan-with-blank",
      set_heuristic},
-    {"--algorithm", "NAME", "compare", "only the methods with this algorithm", set_algorithm},
-    {"--heuristic", "NAME", "compare", "only the methods with this heuristic", set_heuristic},
+    {"--algorithm", "A,B", "compare", "only these algorithms; A:H is A with heuristic H alone",
+     keep<&Arguments::algorithms>},
+    {"--heuristic", "H,I", "compare", "only these heuristics", keep<&Arguments::heuristics>},
     {"--weight", "W", "solve compare", "weighted search: at most W (1 to 100) times the shortest",
      [](Arguments& a, Value text) {
        a.solver.weight = parse_decimal(text, 1, npuzzle::kMaxWeight);

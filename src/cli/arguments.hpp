@@ -38,6 +38,9 @@ struct Arguments {
   std::optional<std::string> moves_file;
   std::optional<std::string> picture;
   std::optional<std::string> checkpoint;
+  std::optional<std::string> algorithms;
+  std::optional<std::string> heuristics;
+  std::optional<std::string> plot;
   std::optional<std::uint64_t> seed;
   std::optional<std::uint64_t> distance;
   std::optional<std::uint64_t> scramble;
@@ -50,6 +53,7 @@ struct Arguments {
   bool stats = false;
   bool all = false;
   bool html = false;
+  bool svg = false;
   bool csv = false;
   bool trace = false;
   bool tree = false;

@@ -8,6 +8,7 @@
 #include "cli/monitor.hpp"
 #include "compare/page.hpp"
 #include "compare/rows.hpp"
+#include "filled.hpp"
 #include "npuzzle/core/solvability.hpp"
 #include "os/os.hpp"
 
@@ -23,7 +24,7 @@ class Comparison {
       : arguments_(arguments),
         console_(console),
         is_survey_(is_survey),
-        plotted_(compare::measure_named("generated")),
+        plotted_(compare::measure_named(arguments.plot.value_or("generated"))),
         monitor_(console),
         methods_(compare::methods_for(arguments, is_survey)),
         prover_(for_proofs(arguments.solver)) {}
@@ -42,7 +43,10 @@ class Comparison {
     }
     const compare::Group first =
         survey_.shapes.empty() ? compare::Group() : survey_.shapes.begin()->second;
-    if (is_survey_ && !arguments_.csv && !arguments_.json) {
+    if (arguments_.svg) {
+      console_.print(plot(first, plotted_));
+      for (const auto& [why, count] : survey_.left_out) console_.note(filled("{}: {}", why, count));
+    } else if (is_survey_ && !arguments_.csv && !arguments_.json) {
       console_.print(arguments_.html ? page(survey_, plotted_) : table(survey_));
     }
     if (survey_.shapes.size() == 1 && !first.tables.empty() && !arguments_.json) {
@@ -52,8 +56,6 @@ class Comparison {
 
  private:
   npuzzle::Options for_proofs(npuzzle::Options options) const {
-    options.algorithm = npuzzle::Algorithm::Auto;
-    options.heuristic = npuzzle::HeuristicKind::Auto;
     options.weight = 1;
     options.tables = npuzzle::Tables::Auto;
     options.time_limit = methods_[0].options().time_limit;
@@ -85,6 +87,10 @@ class Comparison {
   // Throws std::invalid_argument if the board can't be compared on.
   void add(const Puzzle& puzzle) {
     const Shape shape = puzzle.start->shape();
+    if (arguments_.svg && !survey_.shapes.empty() &&
+        !survey_.shapes.contains({shape.rows, shape.cols})) {
+      throw std::invalid_argument("--svg plots boards of one shape; --html takes several");
+    }
     std::vector<compare::Run> runs;
     Result proof;
     for (Method& method : methods_) {
@@ -128,11 +134,12 @@ class Comparison {
 };
 
 void run_comparison(const Arguments& arguments, Console& console) {
-  if (int{arguments.csv} + int{arguments.json} + int{arguments.html} > 1) {
-    throw std::invalid_argument("--csv, --json and --html are forms of the output; choose one");
+  if (int{arguments.csv} + int{arguments.json} + int{arguments.html} + int{arguments.svg} > 1) {
+    throw std::invalid_argument(
+        "--csv, --json, --html and --svg are forms of the output; choose one");
   }
   compare::methods_for(arguments, true);  // So that a bad choice is refused before any input.
-  const bool wants_survey = arguments.csv || arguments.html;
+  const bool wants_survey = arguments.csv || arguments.html || arguments.svg;
   const bool is_typed = !wants_survey && arguments.operands.empty() && os::is_terminal(stdin);
   GoalHint hint(arguments, console);
   std::vector<Puzzle> puzzles;
@@ -169,6 +176,7 @@ shows unknown, and makes its means lower bounds, marked >.)",
                               R"(  npuzzle compare 567408321
   npuzzle generate --size 4 --distance 40 | npuzzle compare --time-limit 5 --json
   npuzzle generate --count 100 | npuzzle compare --html > report.html
+  npuzzle compare boards.txt --algorithm bfs,astar --heuristic misplaced,manhattan --svg > plot.svg
   npuzzle generate --all --distance 12 | npuzzle compare --algorithm astar --csv > runs.csv
 )",
                               run_comparison};

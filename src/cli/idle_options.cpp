@@ -33,6 +33,8 @@ constexpr auto kIdleRules = std::to_array<IdleRule>({
      "has no effect on the page of --html"},
     {"review", "--counts", [](const Arguments& a) { return a.html; },
      "has no effect on the page of --html"},
+    {"compare", "--plot", [](const Arguments& a) { return !a.html && !a.svg; },
+     "has no effect without --html or --svg"},
     {"check", "--notation --metric",
      [](const Arguments& a) { return !a.move_text && !a.moves_file; },
      "has no effect without --moves or --moves-file"},

@@ -144,10 +144,10 @@ std::vector<Method> methods_for(const cli::Arguments& arguments, bool survey) {
   bool has_weight = false;  // A weight of 1 is not the same as none.
   for (const auto& [option, value] : arguments.given) has_weight |= option == "--weight";
   std::vector<HeuristicKind> heuristics;
-  for (const std::string& item : items_of(name(given.heuristic))) {
+  for (const std::string& item : items_of(arguments.heuristics)) {
     heuristics.push_back(named<HeuristicKind>(item, npuzzle::kHeuristicNames));
   }
-  const auto entries = entries_for(items_of(name(given.algorithm)), heuristics, has_weight, survey);
+  const auto entries = entries_for(items_of(arguments.algorithms), heuristics, has_weight, survey);
 
   std::vector<Method> methods;
   std::set<std::string> titles;

@@ -2,8 +2,10 @@
 'use strict';
 const assert = require('node:assert/strict');
 const {test} = require('node:test');
+const {pathToFileURL} = require('node:url');
 const {viewer} = require('./viewer.js');
 
+const ASSIGNED = ['--algorithm', 'bfs,astar,idastar:manhattan', '--heuristic', 'misplaced,manhattan'];
 const PATIENT = ['--time-limit', '600'];
 
 const boards = (distances) => viewer.write('boards.txt', distances.map(
@@ -30,6 +32,19 @@ const curves = () => viewer.page.$$eval('.method', (all) => all.map((method) => 
     box: parentNode.getBoundingClientRect().toJSON(),
   })),
 })));
+
+test('under the plot is a table with a row for each depth and a column for each method', async () => {
+  const compare = ['compare', boards([4, 8]), ...ASSIGNED, ...PATIENT];
+  await viewer.open([...compare, '--plot', 'expanded']);
+  const means = viewer.npuzzle(...compare).trim().split('\n').slice(1).map((line) => line.trim().split(/ +/)[7]);
+  assert.deepEqual(await cells('table'), [
+    ['d', 'boards', 'BFS', 'A*, misplaced', 'A*, manhattan', 'IDA*, manhattan'],
+    ['4', '2', ...means.slice(0, 4)],
+    ['8', '2', ...means.slice(4)],
+  ]);
+  assert.equal(await viewer.text('h3'), 'Nodes expanded');
+  assert.match(await viewer.text('body'), /4 boards\. The goal is snail \(123804765\)\. Each run had 600 s, 1 thread/);
+});
 
 test('in grey, no two methods look alike', async () => {
   await openSurvey();
@@ -63,6 +78,24 @@ test('no line covers the tooltip of a mark', async () => {
     return y < innerHeight && top.firstChild?.nodeName !== 'title';
   }), points);
   assert.deepEqual(covered, []);
+});
+
+test('the saved plot, and that of --svg, are valid alone and hold all their text', async () => {
+  await openSurvey();
+  const saved = await (await fetch(await viewer.page.$eval('a[download]', (link) => link.getAttribute('href')))).text();
+  const longest = ['--algorithm', 'idastar', '--heuristic', 'misplaced-with-blank,manhattan-with-blank'];
+  const printed = viewer.npuzzle('compare', '283104765', ...longest, '--plot', 'branching', '--svg');
+  for (const [text, methods] of [[saved, 13], [printed, 2]]) {
+    await viewer.page.goto(pathToFileURL(viewer.write(`${methods}.svg`, text)).href);
+    assert.deepEqual(await viewer.page.evaluate(() => {
+      const svg = document.documentElement;
+      const {x, y, width, height} = svg.viewBox.baseVal;
+      const isCut = (box) => box.x < x || box.y < y || box.x + box.width > x + width || box.y + box.height > y + height;
+      const cut = [...svg.querySelectorAll('svg > text, .method text')].filter((text) => isCut(text.getBBox()));
+      return [svg instanceof SVGSVGElement, svg.querySelectorAll('parsererror').length,
+              svg.querySelectorAll('.method').length, cut.map((text) => text.textContent)];
+    }), [true, 0, methods, []]);
+  }
 });
 
 test('on A4 and Letter, no figure is cut, and a table repeats its header', async () => {

@@ -143,12 +143,49 @@ TEST_CASE("After Ctrl-C, the report counts the boards that were not finished", "
   CHECK(contains(run.transcript(), "1 board. The goal is snail"));
 }
 
+TEST_CASE("compare runs each named algorithm with each named heuristic", "[study]") {
+  CHECK(methods_run_by("--algorithm bfs,astar,idastar:manhattan --heuristic misplaced,manhattan") ==
+        "bfs,none,1.000 astar,misplaced,1.000 astar,manhattan,1.000 idastar,manhattan,1.000 ");
+  CHECK(methods_run_by("--algorithm greedy,astar,astar --heuristic pdb,misplaced --weight 3") ==
+        "greedy,pdb,1.000 greedy,misplaced,1.000 astar,pdb,3.000 astar,misplaced,3.000 ");
+  CHECK(methods_run_by("--algorithm greedy,bfs") == "greedy,manhattan,1.000 bfs,none,1.000 ");
+  CHECK(methods_run_by("--heuristic misplaced,pdb") ==
+        "astar,misplaced,1.000 astar,pdb,1.000 idastar,misplaced,1.000 idastar,pdb,1.000 ");
+  CHECK(methods_run_by("--algorithm auto --heuristic auto") == methods_run_by(""));
+}
+
+TEST_CASE("--svg prints the plot of the page, for the measure of --plot", "[study]") {
+  const Shell shell;
+  const std::string compare = "npuzzle compare --algorithm bfs 283104765 123485067 ";
+  const std::string svg = shell.run(compare + "--svg --plot expanded").out;
+  CHECK((svg.starts_with("<svg xmlns=") && contains(svg, "Nodes expanded (logarithmic scale)")));
+  CHECK(contains(svg, "BFS, length 12: 783.0<"));
+  CHECK(contains(shell.run(compare + "--html --plot expanded").out, svg));
+  CHECK(contains(shell.run(compare + "--svg").out, "BFS, length 12: 1331.0<"));
+  CHECK_FALSE(contains(shell.run(compare + "--svg --plot length").out, "logarithmic"));
+  CHECK(contains(shell.run(compare + "--plot length").err, "no effect"));
+
+  const Outcome mixed = shell.run(compare + "--svg --plot expanded '1 2/0 3'");
+  CHECK((mixed.status == 2 && mixed.out == svg && contains(mixed.err, "one shape")));
+  const Outcome empty = shell.run("npuzzle compare --svg 123456780");
+  CHECK((empty.out.ends_with("</svg>\n") && contains(empty.err, "needs no search: 1")));
+}
+
 TEST_CASE("Senseless comparisons are refused with the reason", "[study]") {
   const Shell shell;
-  const std::string cases[][2] = {{"--csv --html", "choose one"},
-                                  {"--algorithm bfs --weight 2", "weighted"},
-                                  {"--algorithm bfs --heuristic pdb", "no heuristic"},
-                                  {"--algorithm bfs --tables best", "uses --tables"}};
+  const std::string cases[][2] = {
+      {"--csv --html", "choose one"},
+      {"--algorithm bfs --weight 2", "weighted"},
+      {"--algorithm bfs --heuristic pdb", "no heuristic"},
+      {"--algorithm bfs --tables best", "uses --tables"},
+      {"--svg --json", "choose one"},
+      {"--svg --plot nodes", "peak-states"},
+      {"--algorithm bfs:pdb", "no heuristic"},
+      {"--algorithm astar:pdb --heuristic misplaced", "uses misplaced"},
+      {"--algorithm astar,greedy --heuristic none", "needs a heuristic"},
+      {"--algorithm astar,", "not ''"},
+      {"--algorithm astar,auto", "not 'auto'"},
+      {"--heuristic pdb,best", "not 'best'"}};
   for (const auto& [arguments, reason] : cases) {
     const Outcome outcome = shell.run("npuzzle compare " + arguments, "283104765\n");
     CAPTURE(arguments, outcome.err);
