@@ -21,10 +21,12 @@ std::string conditions(const Group& group) {
 // A row for each length and a column for each method, in as many tables as fit a sheet's width.
 std::string tables_of(const Group& group, const Measure& measure) {
   constexpr std::size_t kMostColumns = 7;
-  std::string html = filled("<h3>{}</h3>\n", measure.title);
+  std::string html;
   for (std::size_t first = 0; first < group.methods.size(); first += kMostColumns) {
     const std::size_t columns = std::min(kMostColumns, group.methods.size() - first);
-    html += "<div class=\"scroll\"><table>\n<thead><tr><th>d</th><th>boards</th>";
+    html += filled(R"(<div class="scroll"><table><thead><tr><th colspan="{}"><b>{}</b></th>)"
+                   "</tr><tr><th>d</th><th>boards</th>",
+                   columns + 2, measure.title);
     for (const Method* method : std::span(group.methods).subspan(first, columns)) {
       html += filled("<th>{}</th>", method->title());
     }

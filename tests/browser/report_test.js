@@ -19,7 +19,7 @@ async function openSurvey(screen) {
 }
 
 const cells = (selector) => viewer.page.$eval(selector,
-    (table) => [...table.rows].map((row) => [...row.cells].map((cell) => cell.textContent)));
+    (table) => [...table.rows].slice(1).map((row) => [...row.cells].map((cell) => cell.textContent)));
 
 // Each method's name, line and marks, the last of which is in the key.
 const curves = () => viewer.page.$$eval('.method', (all) => all.map((method) => ({
@@ -42,7 +42,7 @@ test('under the plot is a table with a row for each depth and a column for each 
     ['4', '2', ...means.slice(0, 4)],
     ['8', '2', ...means.slice(4)],
   ]);
-  assert.equal(await viewer.text('h3'), 'Nodes expanded');
+  assert.equal(await viewer.text('th'), 'Nodes expanded');
   assert.match(await viewer.text('body'), /4 boards\. The goal is snail \(123804765\)\. Each run had 600 s, 1 thread/);
 });
 
@@ -115,10 +115,10 @@ test('on a phone, the whole plot is in view, and so are the method and depth of 
   await openSurvey('narrow');
   assert.ok(await viewer.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   assert.deepEqual(await viewer.page.$eval('table', (table) => {
-    for (let copy = 0; copy < 60; ++copy) table.tBodies[0].append(table.rows[3].cloneNode(true));
+    for (let copy = 0; copy < 60; ++copy) table.tBodies[0].append(table.rows[4].cloneNode(true));
     const row = table.rows[table.rows.length - 1];
     row.lastChild.scrollIntoView({block: 'end', inline: 'end'});
-    return [table.rows[0].lastChild, row.firstChild, row.lastChild].map((cell) => {
+    return [table.rows[1].lastChild, row.firstChild, row.lastChild].map((cell) => {
       const {x, y, width, height} = cell.getBoundingClientRect();
       return cell.contains(document.elementFromPoint(x + width / 2, y + height / 2));
     });
