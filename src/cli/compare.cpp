@@ -35,9 +35,9 @@ class Comparison {
     if (arguments_.csv) console_.print(compare::csv_header());
     for (const Puzzle& puzzle : puzzles) {
       try {
-        puzzle.start ? add(puzzle) : add_error(puzzle.located(puzzle.fault));
+        puzzle.start ? add(puzzle) : add_error(puzzle, puzzle.fault);
       } catch (const std::invalid_argument& refusal) {
-        add_error(puzzle.located(refusal.what()));
+        add_error(puzzle, refusal.what());
       }
       monitor_.finish_board();
     }
@@ -62,13 +62,13 @@ class Comparison {
     return options;
   }
 
-  void add_error(const std::string& message) {
+  void add_error(const Puzzle& puzzle, const std::string& why) {
     ++survey_.left_out["boards left out as malformed or refused"];
-    if (arguments_.json) print_json_error(message, console_);
+    if (arguments_.json) print_json_error(puzzle.located(why), console_, puzzle.line);
     for (const Method& method : methods_) {
       if (arguments_.csv) console_.print(csv_row({}, method, {}, npuzzle::kUnlimited));
     }
-    console_.fail(Exit::BadInput, message);
+    console_.fail(Exit::BadInput, puzzle.located(why));
   }
 
   void print_run(const Puzzle& puzzle, const Method& method, const Answer& answer, bool is_first) {

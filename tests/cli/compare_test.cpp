@@ -129,6 +129,17 @@ TEST_CASE("The report names what it leaves out, and holds none of the user's tex
                  "The goal is not the same for all."));
 }
 
+TEST_CASE("compare's JSON gives an error its line, and a blank's label stays out of pages and CSV",
+          "[study]") {
+  const Shell shell;
+  const std::string compare = "npuzzle compare --algorithm bfs ";
+  CHECK(shell.run(compare + "--json", "283104765\n283104766\n").out.ends_with("\"line\":2}\n"));
+  const std::string labelled = compare + "--blank '<em>' '1 2/<em> 3' ";
+  CHECK(contains(shell.run(labelled + "--csv").out, "\n1 2/0 3,bfs,none,1,"));
+  const std::string page = shell.run(labelled + "--html").out;
+  CHECK((contains(page, "standard (1 2/3 0)") && !contains(page, "<em>")));
+}
+
 TEST_CASE("After Ctrl-C, the report counts the boards that were not finished", "[study]") {
   const Shell shell;
   shell.run(
