@@ -1,34 +1,31 @@
 // The commands `judge` and `bundle`: one runs a problem's program, and the other prints it.
 #include "cli/judge.hpp"
 
+#include <algorithm>
+#include <cctype>
 #include <cstdio>
+#include <set>
 #include <stdexcept>
+#include <utility>
 #include <vector>
 
 #include "cli/commands.hpp"
 #include "cli/values.hpp"
 
 namespace cli {
-
-void list_problem(const judges::Problem& problem, Console& console) {
-  std::string line = problem.name;
-  line.resize(16, ' ');
-  line += problem.title;
-  line.resize(64, ' ');
-  console.print(line + "goal: " + problem.goal + "\n");
-}
-
-judges::Problem find_problem(const std::vector<std::string>& words,
-                             std::vector<const char*> other_names) {
-  for (const judges::Problem& problem : judges::problems()) {
-    if (words.size() == 1 && words[0] == problem.name) return problem;
-    other_names.push_back(problem.name);
-  }
-  const std::string given = words.size() == 1 ? "unknown problem " + quoted(words[0]) + "; " : "";
-  throw std::invalid_argument(given + "name one of " + listed(other_names));
-}
-
 namespace {
+
+// The runs of letters and of digits, in small letters: "ALDS1_13_B" has alds, 1, 13 and b.
+std::set<std::string> parts_of(const std::string& name) {
+  std::set<std::string> parts;
+  std::string part;
+  for (const unsigned char c : name + " ") {
+    const bool goes_on = part.empty() || (part[0] > '9' ? std::isalpha(c) : std::isdigit(c)) != 0;
+    if (!goes_on) parts.insert(std::exchange(part, ""));
+    if (std::isalnum(c) != 0) part += static_cast<char>(std::tolower(c));
+  }
+  return parts;
+}
 
 void list_problems(Console& console) {
   for (const judges::Problem& problem : judges::problems()) list_problem(problem, console);
@@ -58,6 +55,38 @@ void bundle(const Arguments& arguments, Console& console) {
 }
 
 }  // namespace
+
+void list_problem(const judges::Problem& problem, Console& console) {
+  std::string line = problem.name;
+  line.resize(16, ' ');
+  line += problem.title;
+  line.resize(64, ' ');
+  console.print(line + "goal: " + problem.goal + "\n");
+}
+
+judges::Problem find_problem(std::span<const std::string> words, std::vector<const char*> names) {
+  std::string given;
+  for (const std::string& word : words) given += (given.empty() ? "" : " ") + word;
+  const std::set<std::string> wanted = parts_of(given);
+  std::vector<const char*> fitting;
+  judges::Problem found = {};
+  for (const judges::Problem& problem : judges::problems()) {
+    names.push_back(problem.name);
+    const std::set<std::string> parts = parts_of(problem.name + std::string(" ") + problem.title);
+    if (!wanted.empty() &&
+        std::includes(parts.begin(), parts.end(), wanted.begin(), wanted.end())) {
+      fitting.push_back(problem.name);
+      found = problem;
+    }
+  }
+  if (fitting.size() == 1) return found;
+  if (!fitting.empty()) {
+    throw std::invalid_argument(cli::quoted(given) + " could be " + listed(fitting));
+  }
+  throw std::invalid_argument(
+      (given.empty() ? "" : "unknown problem " + cli::quoted(given) + "; ") + "name one of " +
+      listed(names));
+}
 
 constexpr Command kJudge = {"judge", "behave as the accepted program for an online judge's problem",
                             R"(npuzzle judge NAME | --list

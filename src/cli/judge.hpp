@@ -1,6 +1,7 @@
 // What `judge`, `bundle` and `stress` share.
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -11,8 +12,9 @@ namespace cli {
 
 void list_problem(const judges::Problem& problem, Console& console);
 
-// Throws std::invalid_argument, which lists `other_names` too, unless `words` is a problem's name.
-judges::Problem find_problem(const std::vector<std::string>& words,
-                             std::vector<const char*> other_names = {});
+// The one problem whose name and title have every run of letters or digits that the words have, in
+// any case. If there is none, std::invalid_argument lists these `names` and those of all problems.
+judges::Problem find_problem(std::span<const std::string> words,
+                             std::vector<const char*> names = {});
 
 }  // namespace cli

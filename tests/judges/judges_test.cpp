@@ -73,3 +73,27 @@ TEST_CASE("judge says which of a statement's promises an input breaks", "[judges
     CHECK((outcome.status == 2 && outcome.out.empty() && contains(outcome.err, example[2])));
   }
 }
+
+TEST_CASE("A problem's name may be spelled as its judge does", "[judges]") {
+  const Shell shell;
+  const std::string spellings[][2] = {
+      {"P1379", "luogu-p1379"}, {"POJ1077", "poj1077"},          {"'UVa 10181'", "uva10181"},
+      {"UVa 652", "uva652"},    {"ALDS1_13_B", "aoj-alds1-13b"}, {"'Baekjoon #1525'", "boj1525"},
+      {"139", "sgu139"}};
+  for (const auto& [spelled, name] : spellings) {
+    CAPTURE(spelled);
+    const Outcome outcome = shell.run("npuzzle bundle " + spelled);
+    CHECK((outcome.status == 0 && outcome.out == shell.run("npuzzle bundle " + name).out));
+  }
+  CHECK(shell.run("npuzzle stress 'Luogu 1379' --count 3 -- npuzzle judge P1379").status == 0);
+  const std::string refusals[][2] = {{"POJ", "'POJ' could be poj1077 or poj2893"},
+                                     {"HDU1077", "unknown problem 'HDU1077'; name one of core, "},
+                                     {"379", "unknown problem"},
+                                     {"'?'", "unknown problem"},
+                                     {"", "name one of"}};
+  for (const auto& [spelled, message] : refusals) {
+    const Outcome outcome = shell.run("npuzzle bundle " + spelled);
+    CAPTURE(spelled, outcome.err);
+    CHECK((outcome.status == 2 && outcome.out.empty() && contains(outcome.err, message)));
+  }
+}
