@@ -1,27 +1,19 @@
 #include <algorithm>
-#include <array>
 #include <filesystem>
+#include <span>
 #include <utility>
 
 #include "cli/commands.hpp"
 #include "cli/judge.hpp"
 #include "npuzzle/platform/stopwatch.hpp"
 #include "os/os.hpp"
-#include "stress/inputs.hpp"
-#include "stress/referee.hpp"
-#include "stress/shrink.hpp"
+#include "stress/stress.hpp"
 
 namespace cli {
 namespace {
 
 using stress::Conviction;
-using stress::Verdict;
-
-// Many cases to an input, or hard ones, need fewer inputs.
-std::uint64_t usual_inputs(const stress::Rules& rules) {
-  const bool is_hard = rules.shape.cells() == 16 && rules.task != stress::Task::Parity;
-  return rules.max_cases > 1 || is_hard ? 50 : 500;
-}
+using End = os::ChildRun::End;
 
 std::string why_not_started(const std::string& program, const std::string& cause) {
   const std::filesystem::path path = program;
@@ -56,17 +48,24 @@ void print_excerpt(const char* title, std::string_view text, bool whole, Console
   }
 }
 
-void print_conviction(stress::Reference& reference, const Conviction& conviction,
-                      Console& console) {
-  constexpr std::array kVerdicts = {"wrong answer", "crash", "time-out", "too much output"};
+std::string verdict(const Conviction& conviction, double seconds) {
+  switch (conviction.run.end) {
+    case End::Crashed: return "crash: " + conviction.run.cause;
+    case End::TimedOut:
+      return "time-out: still running after " + fixed(seconds, 3) + " s; --time-limit allows more";
+    case End::Flooded:
+      return "too much output: stopped at " + std::to_string(os::ChildRun::kMaxOutput >> 20) +
+             " MB";
+    default: return "wrong answer: " + conviction.mistake.value().reason;
+  }
+}
+
+void print_evidence(stress::Reference& reference, const Conviction& conviction, Console& console) {
   const stress::Rules& rules = reference.rules();
-  const bool is_one_of_many =
-      rules.task != stress::Task::Exact && rules.task != stress::Task::Parity;
   const std::string input = input_text(rules, conviction.input);
   const bool is_too_long = input.size() > 10000 && os::is_terminal(stdout);
-  console.print_line(kVerdicts[static_cast<int>(conviction.verdict)] + (": " + conviction.reason));
   print_excerpt("input", input, !is_too_long, console);
-  print_excerpt(is_one_of_many ? "expected, for example" : "expected",
+  print_excerpt(rules.has_one_answer() ? "expected" : "expected, for example",
                 expected_output(reference, conviction.input), !is_too_long, console);
   print_excerpt("actual", conviction.run.output, false, console);
   if (!conviction.run.errors.empty()) {
@@ -76,53 +75,35 @@ void print_conviction(stress::Reference& reference, const Conviction& conviction
   console.raise_status(Exit::WrongMoves);
 }
 
-std::optional<Conviction> verdict_on(stress::Reference& reference, const stress::Input& input,
-                                     os::ChildRun run, double seconds) {
-  const auto convict = [&](Verdict verdict, std::string reason) {
-    return Conviction{verdict, std::move(reason), input, std::move(run)};
-  };
-  switch (run.end) {
-    case os::ChildRun::End::Crashed: return convict(Verdict::Crash, run.cause);
-    case os::ChildRun::End::TimedOut:
-      return convict(Verdict::TimeOut,
-                     "still running after " + fixed(seconds, 3) + " s; --time-limit allows more");
-    case os::ChildRun::End::Flooded:
-      return convict(Verdict::Flood,
-                     "stopped at " + std::to_string(os::ChildRun::kMaxOutput >> 20) + " MB");
-    case os::ChildRun::End::Finished: break;
-    default: return {};
-  }
-  const std::optional<stress::Mistake> mistake = first_mistake(reference, input, run.output);
-  if (!mistake) return {};
-  Conviction conviction = convict(Verdict::WrongAnswer, mistake->reason);
-  conviction.at_case = mistake->at_case;
-  return conviction;
-}
-
 void put_on_trial(const stress::Rules& rules, const Arguments& arguments, Console& console) {
   constexpr double kShrinkSeconds = 10;
   const std::vector<std::string> command(arguments.operands.begin() + 1, arguments.operands.end());
   const double seconds = arguments.solver.time_limit.value_or(rules.seconds);
-  const std::uint64_t count = arguments.count.value_or(usual_inputs(rules));
+  const bool is_slow = rules.max_cases > 1 || rules.searches_fifteen();  // An input, to answer.
+  const std::uint64_t count = arguments.count.value_or(is_slow ? 50 : 500);
   stress::Reference reference(rules);
-  stress::Inputs inputs(reference, arguments.seed.value_or(1));
+  const auto next_input = inputs(reference, arguments.seed.value_or(1));
   const npuzzle::Stopwatch watch;
   std::string activity;
   double slowest = 0;
-  const stress::Trial trial = [&](const stress::Input& input) {
+  const stress::Trial trial = [&](const stress::Input& input) -> std::optional<Conviction> {
     if (watch.seconds() > 0.5) console.show_progress(fixed(watch.seconds(), 1) + " s: " + activity);
     os::ChildRun run = os::run_child(command, input_text(rules, input), seconds);
-    if (run.end == os::ChildRun::End::NotStarted) {
+    if (run.end == End::NotStarted) {
       throw std::invalid_argument(why_not_started(command[0], run.cause));
     }
     slowest = std::max(slowest, run.seconds);
-    return verdict_on(reference, input, std::move(run), seconds);
+    if (run.end == End::Interrupted) return {};
+    if (run.end != End::Finished) return Conviction{input, std::move(run)};
+    const std::optional<stress::Mistake> mistake = first_mistake(reference, input, run.output);
+    if (!mistake) return {};
+    return Conviction{input, std::move(run), mistake};
   };
 
   os::catch_interruptions();
   for (std::uint64_t number = 1; number <= count; ++number) {
     activity = "input " + std::to_string(number) + " of " + std::to_string(count);
-    std::optional<Conviction> conviction = trial(inputs.next());
+    std::optional<Conviction> conviction = trial(next_input());
     if (console.must_stop()) return;
     if (!conviction) continue;
     activity += " fails; looking for a smaller one";
@@ -130,8 +111,9 @@ void put_on_trial(const stress::Rules& rules, const Arguments& arguments, Consol
     const std::uint64_t runs =
         std::max<std::uint64_t>(rules.max_cases > 1 ? 300 : 100, arguments.count.value_or(0));
     const auto may_go_on = [&] { return !console.must_stop() && watch.seconds() < deadline; };
-    return print_conviction(
-        reference, shrink(reference, std::move(*conviction), trial, runs, may_go_on), console);
+    const Conviction smallest = shrink(reference, std::move(*conviction), trial, runs, may_go_on);
+    console.print_line(verdict(smallest, seconds));
+    return print_evidence(reference, smallest, console);
   }
   console.print("passed: " + std::to_string(count) + (count == 1 ? " input\n" : " inputs\n"));
   console.note("the slowest run took " + fixed(slowest, 3) + " s; --count and --seed try others");
@@ -145,8 +127,7 @@ void run_stress(const Arguments& arguments, Console& console) {
     }
     return;
   }
-  const std::string name =
-      find_problem({words.begin(), words.begin() + (words.empty() ? 0 : 1)}).name;
+  const std::string name = find_problem(std::span(words).first(words.empty() ? 0 : 1)).name;
   const stress::Rules* rules = stress::rules_for(name);
   if (rules == nullptr) {
     throw std::invalid_argument("a solution to " + name +

@@ -1,5 +1,6 @@
 #include "stress/case.hpp"
 
+#include <set>
 #include <utility>
 
 #include "npuzzle/core/solvability.hpp"
@@ -21,7 +22,7 @@ std::string board_text(const Spelling& spelling, const Board& board) {
 
 std::string case_text(const Rules& rules, const Case& given) {
   if (given.one_cell) return "1\n0\n0\n";
-  const npuzzle::Shape shape = given.start.shape();
+  const Shape shape = given.start.shape();
   std::string text = rules.before_case;
   if (rules.shapes == Shapes::Any) text += std::to_string(shape.rows) + " ";
   if (rules.shapes != Shapes::Fixed) text += std::to_string(shape.cols) + "\n";
@@ -34,13 +35,10 @@ std::string case_text(const Rules& rules, const Case& given) {
 Case Reference::solved(Board start, Board goal) {
   const bool solvable = is_solvable(start, goal);
   std::optional<Path> path;
-  if (solvable && rules_.task != Task::Parity && start.shape().cells() == 16) {
-    if (!search_) search_.emplace();
+  if (solvable && rules_.searches_fifteen()) {
+    const std::vector<int> tiles(start.tiles().begin(), start.tiles().end());
     std::string moves;
-    if (search_->solve({start.tiles().begin(), start.tiles().end()}, kFarthestFifteen, moves) >=
-        0) {
-      path = read_path(moves, "DLRU");
-    }
+    if (search_.solve(tiles, kFarthestFifteen, moves) >= 0) path = read_path(moves, "DLRU");
   } else if (solvable && rules_.task != Task::Parity) {
     const std::string plain = plain_goal(goal);
     const std::vector<int> homes = goal.cells();
@@ -62,6 +60,22 @@ Board Reference::farthest_from(const Board& board) {
 
 const npuzzle::contest::WholeSpaceTable& Reference::table_for(const Board& goal) {
   return tables_.try_emplace(goal.blank(), plain_goal(goal), goal.shape().cols).first->second;
+}
+
+std::vector<Board> boards_near(const Board& goal, bool solvable, std::size_t count) {
+  std::vector<npuzzle::Tile> centre = goal.tiles();
+  const std::vector<int> cells = goal.cells();
+  if (!solvable) std::swap(centre[cells.end()[-1]], centre[cells.end()[-2]]);
+  std::vector<Board> boards = {{goal.shape(), centre}};
+  std::set<std::vector<npuzzle::Tile>> seen = {centre};
+  for (std::size_t index = 0; index < boards.size() && boards.size() < count; ++index) {
+    for (const npuzzle::Move move : npuzzle::kMoves) {
+      Board next = boards[index];
+      if (next.can_move(move)) next.move(move);
+      if (seen.insert(next.tiles()).second) boards.push_back(next);
+    }
+  }
+  return boards;
 }
 
 std::optional<Path> read_path(std::string_view text, std::string_view letters) {

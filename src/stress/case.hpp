@@ -1,9 +1,11 @@
 // A judge's test case with its solution, and the text of both.
 #pragma once
 
+#include <cstddef>
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "npuzzle/contest/idastar.hpp"
@@ -12,7 +14,6 @@
 
 namespace stress {
 
-using npuzzle::Board;
 using npuzzle::Path;
 
 struct Case {
@@ -42,8 +43,12 @@ class Reference {
 
   const Rules& rules_;
   std::map<int, npuzzle::contest::WholeSpaceTable> tables_;  // By the blank's cell.
-  std::optional<npuzzle::contest::IdaStar> search_;
+  npuzzle::contest::IdaStar search_;
 };
+
+// At least `count` boards, if there are so many, breadth-first from the goal itself. Unsolvable
+// ones start from the goal with its last two tiles swapped.
+std::vector<Board> boards_near(const Board& goal, bool solvable, std::size_t count);
 
 // Nothing if a character is none of `letters`, which are "DLRU" or "dlru".
 std::optional<Path> read_path(std::string_view text, std::string_view letters);

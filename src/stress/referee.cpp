@@ -1,10 +1,10 @@
-#include "stress/referee.hpp"
-
+// Reads a program's output as the judge would.
 #include <algorithm>
 #include <utility>
 
 #include "npuzzle/game/apply.hpp"
 #include "npuzzle/text/write.hpp"
+#include "stress/stress.hpp"
 
 namespace stress {
 namespace {
@@ -117,7 +117,7 @@ std::optional<Mistake> first_mistake(Reference& reference, const Input& input,
     if (auto found = match(index > 0 && rules.parts_answers ? "\n" : "")) return found;
     std::optional<Path> path = right_path(reference, input[index]);
     // A good path of the program's own takes the place of ours.
-    if (path && rules.task != Task::Parity && rules.task != Task::Exact) {
+    if (path && !rules.has_one_answer()) {
       const std::size_t skipped = rules.task == Task::Farthest ? 1 + rules.shape.rows : 0;
       std::string_view ahead = output;
       for (std::size_t line = 0; line < skipped; ++line) take_line(ahead);

@@ -9,6 +9,9 @@
 
 namespace stress {
 
+using npuzzle::Board;
+using npuzzle::Shape;
+
 enum class Shapes : std::uint8_t {
   Fixed,
   Any,         // Each board comes after its rows and columns.
@@ -33,10 +36,9 @@ struct Spelling {
 
 struct Rules {
   std::string_view name;
-  npuzzle::Shape shape = {3, 3};
+  Shape shape = {3, 3};
   Shapes shapes = Shapes::Fixed;
-  npuzzle::Board (*goal)(npuzzle::Shape) =
-      npuzzle::standard_goal;  // Null if each case has its own.
+  Board (*goal)(Shape) = npuzzle::standard_goal;  // Null if each case has its own.
   Spelling spelling = {};
   Framing framing = Framing::OneCase;
   int max_cases = 1;
@@ -49,7 +51,15 @@ struct Rules {
   bool parts_answers = false;        // An empty line between two, and none after the last.
   int max_moves = INT_MAX;           // A board that needs more counts as unsolvable.
   double seconds = 3;                // The judge's limit if it is known, but at least 1.
+
+  bool searches_fifteen() const { return task != Task::Parity && shape.cells() == 16; }
+  bool has_one_answer() const { return task == Task::Parity || task == Task::Exact; }
 };
+
+// The problem's own, or the standard one where each case brings its goal.
+inline Board usual_goal(const Rules& rules, Shape shape) {
+  return rules.goal != nullptr ? rules.goal(shape) : npuzzle::standard_goal(shape);
+}
 
 // No judge asks for the moves of a 4x4 board that needs more.
 constexpr int kFarthestFifteen = 45;

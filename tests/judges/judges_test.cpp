@@ -1,7 +1,6 @@
 #include "judges/catalogue.hpp"
 #include "judges/samples.hpp"
-#include "stress/inputs.hpp"
-#include "stress/referee.hpp"
+#include "stress/stress.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
@@ -18,9 +17,9 @@ TEST_CASE("judge answers each problem with shortest paths, from plain and from W
     if (rules == nullptr) continue;
     const std::string judge = std::string("npuzzle judge ") + problem.name;
     stress::Reference reference(*rules);
-    stress::Inputs inputs(reference, 2);
+    const auto next_input = inputs(reference, 2);
     for (int left = samples::inputs_past_the_edges(*rules); left > 0; --left) {
-      const stress::Input input = inputs.next();
+      const stress::Input input = next_input();
       const std::string text = input_text(*rules, input);
       const Outcome outcome = shell.run(judge, text);
       CAPTURE(problem.name, text.substr(0, 100), outcome.out.substr(0, 300), outcome.err);

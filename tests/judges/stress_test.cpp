@@ -5,9 +5,7 @@
 #include "judges/samples.hpp"
 #include "npuzzle/text/read.hpp"
 #include "npuzzle/text/write.hpp"
-#include "stress/inputs.hpp"
-#include "stress/referee.hpp"
-#include "stress/shrink.hpp"
+#include "stress/stress.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
@@ -52,13 +50,13 @@ std::string objection(const char* problem, const std::vector<std::string>& board
 // The smallest input found on which a program fails, if it fails just where fails(input) says.
 stress::Input smallest_failure(const char* problem, bool (*fails)(const stress::Input&)) {
   stress::Reference reference(*stress::rules_for(problem));
-  stress::Inputs inputs(reference, 1);
+  const auto next_input = inputs(reference, 1);
   const stress::Trial trial = [&](const stress::Input& input) -> std::optional<stress::Conviction> {
     if (!fails(input)) return {};
-    return stress::Conviction{stress::Verdict::Crash, "", input, {}};
+    return stress::Conviction{input, {}};
   };
   for (int tried = 0; tried < 100; ++tried) {
-    if (const auto found = trial(inputs.next())) {
+    if (const auto found = trial(next_input())) {
       return shrink(reference, *found, trial, 300, [] { return true; }).input;
     }
   }
@@ -105,10 +103,10 @@ TEST_CASE("stress writes each judge's format, and its answers are the oracle's",
   for (const auto& [name, text] : first_inputs) {
     const stress::Rules& rules = *stress::rules_for(name);
     stress::Reference reference(rules);
-    stress::Inputs inputs(reference, 3);
-    CHECK(input_text(rules, inputs.next()) == text);
+    const auto next_input = inputs(reference, 3);
+    CHECK(input_text(rules, next_input()) == text);
     for (int cases = 0; cases < 60;) {
-      const stress::Input input = inputs.next();
+      const stress::Input input = next_input();
       CHECK(std::ssize(input) <= rules.max_cases);
       for (std::size_t index = 0; index < input.size() && cases++ < 60; ++index) {
         check_against_oracle(rules, input[index]);
@@ -119,9 +117,9 @@ TEST_CASE("stress writes each judge's format, and its answers are the oracle's",
 
 TEST_CASE("Inputs have as many cases as the judge's may", "[stress]") {
   stress::Reference reference(*stress::rules_for("lightoj1139"));
-  stress::Inputs inputs(reference, 1);
+  const auto next_input = inputs(reference, 1);
   std::size_t most = 0;
-  for (int round = 0; round < 20; ++round) most = std::max(most, inputs.next().size());
+  for (int round = 0; round < 20; ++round) most = std::max(most, next_input().size());
   CHECK(most == 1000);
 }
 
