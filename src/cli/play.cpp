@@ -1,18 +1,18 @@
+#include <algorithm>
 #include <cstdlib>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "cli/commands.hpp"
 #include "cli/goals.hpp"
 #include "cli/input.hpp"
+#include "cli/input_file.hpp"
 #include "npuzzle/core/goals.hpp"
 #include "npuzzle/core/solvability.hpp"
 #include "os/os.hpp"
-#include "play/landscape.hpp"
-#include "play/line_session.hpp"
-#include "play/picture_file.hpp"
-#include "play/terminal.hpp"
+#include "play/play.hpp"
 
 namespace cli {
 namespace {
@@ -43,23 +43,13 @@ play::Picture chosen_picture(const Arguments& arguments) {
   }
 }
 
-void play_by_lines(play::LineSession session, Console& console) {
-  constexpr std::size_t kLongestLine = 1 << 16;
-  console.print(session.start());
-  console.flush();
-  std::string line;
-  read_file("-", [&](std::string_view bytes) {
-    for (const char c : bytes) {
-      if (c == '\n' || c == '\r') {
-        console.print(session.obey(std::exchange(line, "")));
-      } else if ((line += c).size() > kLongestLine) {
-        throw std::invalid_argument("a line of commands is longer than 64 KB");
-      }
-    }
+void play_by_lines(play::Setup& setup, Console& console) {
+  const npuzzle::TextSource input = open_input("-");
+  const auto read = [&](std::string& bytes) {
     console.flush();
-    return !session.over() && !console.must_stop();
-  });
-  console.print(session.obey(line));
+    return !console.must_stop() && input(bytes);
+  };
+  play::play_by_lines(setup, read, [&](const std::string& text) { console.print(text); });
 }
 
 bool has_screen() {
@@ -81,7 +71,7 @@ void run_game(const Arguments& arguments, Console& console) {
     const Board& chosen = goals.for_shape(shape);
     return chosen.shape() == shape ? chosen : npuzzle::standard_goal(shape);
   };
-  play::Dealer dealer(goal, goal_for, arguments.scramble, arguments.seed);
+  play::Dealer dealer = {goal_for, npuzzle::Shuffler(arguments.seed), arguments.scramble};
   std::vector<std::string> notices;  // They wait until the screen is given back.
   npuzzle::Options options = arguments.solver;
   std::mutex noticing;
@@ -89,15 +79,13 @@ void run_game(const Arguments& arguments, Console& console) {
     const std::lock_guard lock(noticing);
     notices.push_back(message);
   };
-  play::Adviser adviser(options);
-  const play::Setup setup = {given ? *given : dealer.deal(), dealer, adviser, !given,
-                             arguments.notation == Notation::Blank};
+  const play::Game first = given ? *given : dealer.deal(goal);
+  play::Setup setup = {first, dealer, options, arguments.notation == Notation::Blank};
   if (has_screen()) {
-    play::Session session(setup, std::move(picture));
-    play::play_on_terminal(session);
+    play_on_terminal(setup, std::move(picture));
   } else {
     if (arguments.picture) console.note("--picture has no effect without a terminal");
-    play_by_lines(play::LineSession(setup), console);
+    play_by_lines(setup, console);
   }
   for (const std::string& notice : notices) console.note(notice);
 }

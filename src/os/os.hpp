@@ -55,6 +55,10 @@ TerminalSize terminal_size(std::FILE* stream);
 // While one exists, the program has the whole screen and gets keys and clicks as they come.
 class FullScreen {
  public:
+  // The other screen, no cursor, no wrapping, and mouse reports, in SGR form where there is one.
+  static constexpr const char* kEnter = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h";
+  static constexpr const char* kLeave = "\x1b[0m\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
+
   FullScreen();
   FullScreen(const FullScreen&) = delete;
   FullScreen& operator=(const FullScreen&) = delete;
@@ -67,22 +71,27 @@ class FullScreen {
   // If that or a signal has asked the program to stop, gives the terminal back and stops. Returns
   // whether the program has been continued since the last call, and so must draw everything anew.
   static bool follow_job_control();
-
- private:
-  // The other screen, no cursor, no wrapping, and mouse reports, in SGR form where there is one.
-  static constexpr const char* kEnter = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h";
-  static constexpr const char* kLeave = "\x1b[0m\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
-  static void enter();
-  static void leave();
 };
 
-struct Conversion {
-  enum class Outcome : std::uint8_t { Done, NotInstalled, Failed };
-  Outcome outcome;
+struct ChildRun {
+  enum class End : std::uint8_t { Finished, Crashed, TimedOut, Flooded, Interrupted, NotStarted };
+  static constexpr std::size_t kMaxOutput = 16 << 20;
+  static constexpr std::size_t kKeptErrors = 2000;
+
+  End end = End::Finished;
+  std::string cause;  // Of Crashed and NotStarted, in the system's words.
   std::string output;
+  std::string errors;  // The start of its standard error.
+  double seconds = 0;
 };
 
-// Runs ImageMagick, without a shell, with the open file as its standard input.
-Conversion run_image_magick(const std::vector<std::string>& arguments, std::FILE* input);
+// Runs a program that cannot be trusted to read, to end or to keep quiet: without a shell, and with
+// the input in a file as judges do. Every process that it starts ends with the run, or with this
+// program, however that dies. No other thread may be running. Throws std::system_error.
+ChildRun run_child(const std::vector<std::string>& command, const std::string& input,
+                   double seconds);
+
+// The commands that ImageMagick may be installed as.
+std::vector<std::string> image_magick_names();
 
 }  // namespace os

@@ -1,7 +1,7 @@
 #include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
-#include <sys/wait.h>
+#include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <array>
@@ -9,35 +9,63 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <cstring>
 
 #include "os/os.hpp"
-#include "os/posix_calls.hpp"
 
 #if defined(__GLIBC__)
 #include <malloc.h>
 #endif
 
-extern char** environ;  // NOLINT(readability-redundant-declaration): not every libc declares it.
-
 namespace os {
 namespace {
 
 std::atomic<int> caught_signal = 0;
+std::atomic<bool> asked_to_stop = false;
+std::atomic<bool> continued = false;
+std::atomic<bool> has_the_screen = false;
+termios usual_mode;
 
-// Returns the child, or 0 if there is no such program.
-pid_t spawn(const char* program, const std::vector<std::string>& arguments, int input, int output) {
-  std::vector<char*> argv = {const_cast<char*>(program)};
-  for (const std::string& argument : arguments) argv.push_back(const_cast<char*>(argument.c_str()));
-  argv.push_back(nullptr);
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-  pid_t child = 0;
-  const int error = posix_spawnp(&child, program, &actions, nullptr, argv.data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  return error == 0 ? child : 0;
+// A signal that the program was started to ignore stays ignored.
+void handle(int signal, void (*handler)(int), unsigned flags) {
+  struct sigaction action = {};
+  if (sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN) return;
+  action.sa_handler = handler;
+  action.sa_flags = static_cast<int>(flags);
+  sigaction(signal, &action, nullptr);
+}
+
+// What has happened to the descriptor, as poll() tells it; 0 if nothing has.
+int events_within(int descriptor, short wanted, int milliseconds) {
+  pollfd waiting = {descriptor, wanted, 0};
+  return poll(&waiting, 1, milliseconds) > 0 ? waiting.revents : 0;
+}
+
+void catch_stop_requests() {
+  handle(
+      SIGTSTP, [](int) { asked_to_stop = true; }, SA_RESTART);
+}
+
+void write_to_screen(const char* text) {
+  [[maybe_unused]] const auto written = write(STDOUT_FILENO, text, std::strlen(text));
+}
+
+void enter_screen() {
+  termios raw = usual_mode;
+  raw.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO | ISIG | IEXTEN);
+  raw.c_iflag &= ~static_cast<tcflag_t>(IXON);
+  raw.c_cc[VMIN] = 1;
+  raw.c_cc[VTIME] = 0;
+  // In the background this stops the program, until it is brought forward or interrupted.
+  if (interruption() != 0 || tcsetattr(STDIN_FILENO, TCSANOW, &raw) != 0) return;
+  has_the_screen = true;
+  write_to_screen(FullScreen::kEnter);
+}
+
+void leave_screen() {
+  if (!has_the_screen.exchange(false)) return;
+  write_to_screen(FullScreen::kLeave);
+  tcsetattr(STDIN_FILENO, TCSANOW, &usual_mode);
 }
 
 }  // namespace
@@ -111,30 +139,61 @@ bool has_lost_reader(std::FILE* stream) {
   return (events_within(fileno(stream), POLLOUT, 0) & (POLLERR | POLLHUP)) != 0;
 }
 
-Conversion run_image_magick(const std::vector<std::string>& arguments, std::FILE* input) {
-  constexpr int kPatienceMilliseconds = 20000;
-  constexpr std::size_t kMaxOutput = 16 << 20;
-  std::array<int, 2> ends{};
-  if (lseek(fileno(input), 0, SEEK_SET) != 0 || pipe(ends.data()) != 0) {
-    return {Conversion::Outcome::Failed, ""};
+TerminalSize terminal_size(std::FILE* stream) {
+  winsize size = {};
+  if (ioctl(fileno(stream), TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0) {
+    return {};
   }
-  pid_t child = spawn("magick", arguments, fileno(input), ends[1]);
-  if (child == 0) child = spawn("convert", arguments, fileno(input), ends[1]);  // Before version 7.
-  close(ends[1]);
-  std::string output;
-  std::array<char, 65536> buffer{};
-  std::ptrdiff_t count = 1;
-  while (count > 0 && output.size() < kMaxOutput &&
-         has_input_within(ends[0], kPatienceMilliseconds)) {
-    count = read(ends[0], buffer.data(), buffer.size());
-    if (count > 0) output.append(buffer.data(), count);
-  }
-  close(ends[0]);
-  if (child == 0) return {Conversion::Outcome::NotInstalled, ""};
-  if (count != 0) kill(child, SIGKILL);
-  int status = -1;
-  waitpid(child, &status, 0);
-  return {status == 0 ? Conversion::Outcome::Done : Conversion::Outcome::Failed, output};
+  return {size.ws_row, size.ws_col};
 }
+
+FullScreen::FullScreen() {
+  tcdrain(STDIN_FILENO);  // In the background, this waits until the shell has handed over.
+  tcgetattr(STDIN_FILENO, &usual_mode);
+  const auto leave_and_die = [](int signal) {
+    leave_screen();
+    raise(signal);
+  };
+  for (const int signal : {SIGHUP, SIGQUIT, SIGABRT, SIGSEGV}) {
+    handle(signal, leave_and_die, SA_RESETHAND);
+  }
+  catch_stop_requests();
+  // SIGSTOP cannot be caught, but what the shell did meanwhile can be put right.
+  handle(
+      SIGCONT, [](int) { continued = true; }, SA_RESTART);
+  enter_screen();
+}
+
+FullScreen::~FullScreen() {
+  leave_screen();
+  handle(SIGTSTP, SIG_DFL, 0);
+}
+
+std::optional<std::string> FullScreen::read_keys(int milliseconds) {
+  if (events_within(STDIN_FILENO, POLLIN, milliseconds) == 0) return "";
+  std::array<char, 4096> keys{};
+  const std::ptrdiff_t count = read_some(stdin, keys.data(), keys.size());
+  if (count <= 0) return {};
+  return std::string(keys.data(), count);
+}
+
+void FullScreen::suspend() { raise(SIGTSTP); }
+
+bool FullScreen::follow_job_control() {
+  if (asked_to_stop.exchange(false)) {
+    leave_screen();
+    handle(SIGTSTP, SIG_DFL, 0);
+    raise(SIGTSTP);
+    catch_stop_requests();
+  } else if (!continued) {
+    return false;
+  }
+  enter_screen();
+  continued = false;
+  return true;
+}
+
+// It was `convert` before version 7.
+std::vector<std::string> image_magick_names() { return {"magick", "convert"}; }
 
 }  // namespace os

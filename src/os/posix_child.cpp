@@ -19,7 +19,6 @@
 #include <utility>
 
 #include "npuzzle/platform/stopwatch.hpp"
-#include "os/child.hpp"
 #include "os/os.hpp"
 
 #if defined(__linux__)

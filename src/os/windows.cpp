@@ -95,12 +95,6 @@ TerminalSize terminal_size(std::FILE* stream) {
 FullScreen::FullScreen() {
   GetConsoleMode(handle_of(stdin), &usual_input_mode);
   usual_code_page = GetConsoleOutputCP();
-  enter();
-}
-
-FullScreen::~FullScreen() { leave(); }
-
-void FullScreen::enter() {
   // The extended flags are given without Quick Edit, which would keep clicks for selecting text.
   SetConsoleMode(handle_of(stdin),
                  ENABLE_VIRTUAL_TERMINAL_INPUT | ENABLE_MOUSE_INPUT | ENABLE_EXTENDED_FLAGS);
@@ -110,7 +104,7 @@ void FullScreen::enter() {
   write_to_screen(kEnter);
 }
 
-void FullScreen::leave() {
+FullScreen::~FullScreen() {
   write_to_screen(kLeave);
   SetConsoleOutputCP(usual_code_page);
   SetConsoleMode(handle_of(stdin), usual_input_mode);
@@ -135,37 +129,7 @@ std::optional<std::string> FullScreen::read_keys(int milliseconds) {
 void FullScreen::suspend() {}
 bool FullScreen::follow_job_control() { return false; }
 
-// Only as `magick`: Windows has a `convert` of its own, which converts disks.
-Conversion run_image_magick(const std::vector<std::string>& arguments, std::FILE* input) {
-  std::string command = "magick";
-  for (const std::string& argument : arguments) command += " " + argument;
-  SECURITY_ATTRIBUTES inherited = {sizeof inherited, nullptr, TRUE};
-  STARTUPINFOA start = {};
-  start.cb = sizeof start;
-  start.dwFlags = STARTF_USESTDHANDLES;
-  start.hStdInput = handle_of(input);
-  HANDLE from_child = nullptr;
-  if (_lseek(_fileno(input), 0, SEEK_SET) != 0 ||
-      CreatePipe(&from_child, &start.hStdOutput, &inherited, 0) == 0) {
-    return {Conversion::Outcome::Failed, ""};
-  }
-  PROCESS_INFORMATION child = {};
-  const bool started = CreateProcessA(nullptr, command.data(), nullptr, nullptr, TRUE, 0, nullptr,
-                                      nullptr, &start, &child) != 0;
-  CloseHandle(start.hStdOutput);
-  std::string output;
-  std::array<char, 65536> buffer{};
-  for (DWORD count = 0; ReadFile(from_child, buffer.data(), 65536, &count, nullptr) != 0;) {
-    output.append(buffer.data(), count);
-  }
-  CloseHandle(from_child);
-  if (!started) return {Conversion::Outcome::NotInstalled, ""};
-  DWORD status = 1;
-  WaitForSingleObject(child.hProcess, INFINITE);
-  GetExitCodeProcess(child.hProcess, &status);
-  CloseHandle(child.hProcess);
-  CloseHandle(child.hThread);
-  return {status == 0 ? Conversion::Outcome::Done : Conversion::Outcome::Failed, output};
-}
+// Windows has a `convert` of its own, which converts disks.
+std::vector<std::string> image_magick_names() { return {"magick"}; }
 
 }  // namespace os

@@ -7,7 +7,6 @@
 #include <system_error>
 
 #include "npuzzle/platform/stopwatch.hpp"
-#include "os/child.hpp"
 #include "os/os.hpp"
 #include "os/windows_calls.hpp"
 

@@ -1,9 +1,9 @@
 // Each layer takes a point, with x and y from 0 to 1, and paints over the colour behind it. The
 // shapes are spread out so that no two tiles look alike.
-#include "play/landscape.hpp"
-
 #include <array>
 #include <cmath>
+
+#include "play/picture.hpp"
 
 namespace play {
 namespace {

@@ -1,7 +1,9 @@
-// A picture in memory.
+// A picture in memory, and where one comes from.
 #pragma once
 
 #include <cstdint>
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace play {
@@ -34,5 +36,13 @@ class Picture {
   int height_;
   std::vector<Rgb> pixels_;
 };
+
+// The built-in one: a balloon over a lake at sunset.
+Picture landscape();
+
+// The player's own: binary PPM, or whatever ImageMagick can turn into that. Both throw
+// std::invalid_argument with the cause.
+Picture load_picture(const std::string& path);
+Picture parse_ppm(std::string_view bytes);
 
 }  // namespace play

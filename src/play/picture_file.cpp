@@ -1,5 +1,4 @@
-#include "play/picture_file.hpp"
-
+// Reads the player's own picture.
 #include <algorithm>
 #include <cerrno>
 #include <charconv>
@@ -8,6 +7,7 @@
 #include <stdexcept>
 
 #include "os/os.hpp"
+#include "play/picture.hpp"
 
 namespace play {
 namespace {
@@ -49,20 +49,21 @@ std::string_view find_pixels(std::string_view bytes, std::size_t needed) {
 
 // ImageMagick sees no file name, since some names make it run scripts or read other files. So it
 // knows a format by its signature.
-std::string convert_to_ppm(std::FILE* file) {
-  const os::Conversion conversion = os::run_image_magick(
-      {"-limit", "memory", "512MiB", "-limit", "disk", "1GiB", "-[0]", "-auto-orient", "-resize",
-       "1024x1024>", "-background", "white", "-alpha", "remove", "-depth", "8", "ppm:-"},
-      file);
-  if (conversion.outcome == os::Conversion::Outcome::NotInstalled) {
-    throw std::invalid_argument(
-        "it is not a binary PPM, and other formats need ImageMagick, which is not installed");
-  }
-  if (conversion.outcome == os::Conversion::Outcome::Failed) {
+std::string convert_to_ppm(const std::string& bytes) {
+  constexpr double kPatienceSeconds = 20;
+  for (const std::string& name : os::image_magick_names()) {
+    const os::ChildRun run =
+        os::run_child({name, "-limit", "memory", "512MiB", "-limit", "disk", "1GiB", "-[0]",
+                       "-auto-orient", "-resize", "1024x1024>", "-background", "white", "-alpha",
+                       "remove", "-depth", "8", "ppm:-"},
+                      bytes, kPatienceSeconds);
+    if (run.end == os::ChildRun::End::Finished) return run.output;
+    if (run.end == os::ChildRun::End::NotStarted) continue;
     throw std::invalid_argument(
         "ImageMagick cannot read it: it is damaged, too large, or in no format that it recognises");
   }
-  return conversion.output;
+  throw std::invalid_argument(
+      "it is not a binary PPM, and other formats need ImageMagick, which is not installed");
 }
 
 }  // namespace
@@ -98,7 +99,7 @@ Picture load_picture(const std::string& path) {
   if (!file || std::fread(bytes.data(), size, 1, file.get()) != 1) {
     throw std::invalid_argument(std::strerror(errno));
   }
-  return bytes.starts_with("P6") ? parse_ppm(bytes) : parse_ppm(convert_to_ppm(file.get()));
+  return bytes.starts_with("P6") ? parse_ppm(bytes) : parse_ppm(convert_to_ppm(bytes));
 }
 
 }  // namespace play

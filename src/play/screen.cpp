@@ -1,134 +1,132 @@
 #include "play/screen.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <span>
+#include <string_view>
 #include <utility>
-#include <vector>
 
-#include "play/panel.hpp"
+#include "npuzzle/text/write.hpp"
 
 namespace play {
 namespace {
 
 constexpr int kMargin = 1;
+constexpr int kPanelCols = 25;
+constexpr int kLabelCols = 8;
+constexpr double kSlideSeconds = 0.09;
+
+constexpr Rgb kTray = {16, 16, 22};
+constexpr Rgb kGold = {255, 200, 60};
+constexpr Rgb kWhite = {255, 255, 255};
 constexpr Rgb kAlarm = {255, 84, 73};
+constexpr Style kHeading = {kGold, {}, true};
+constexpr Style kBold = {{}, {}, true};
 
-std::optional<Rgb> frame_colour(const Scene& scene, npuzzle::Tile tile) {
-  if (tile == scene.marked) return kGold;
-  return tile == scene.wrong ? std::optional(kAlarm) : std::nullopt;
+using KeyUse = std::pair<const char*, const char*>;
+constexpr auto kGameKeys = std::to_array<KeyUse>({{"arrows", "slide (or WASD)"},
+                                                  {"u  h", "undo, hint"},
+                                                  {"space", "solve it for me"},
+                                                  {"v", "view the goal"},
+                                                  {"t", "numbers on, off"},
+                                                  {"n", "new game"},
+                                                  {"1 - 4", "easy to hardest"},
+                                                  {"+ -", "larger, smaller"},
+                                                  {"p", "your own picture"},
+                                                  {"q", "quit"}});
+constexpr auto kReviewKeys = std::to_array<KeyUse>(
+    {{"right", "next mistake"}, {"left", "the one before"}, {"Esc", "back"}, {"q", "quit"}});
+
+std::string clock_text(int seconds) {
+  return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
+         std::to_string(seconds % 60);
 }
 
-// For each cell, the one that its tile is sliding from; itself for a tile at rest.
-std::vector<int> origins(const Scene& scene) {
-  const npuzzle::Shape shape = scene.board.shape();
-  std::vector<int> from(shape.cells());
-  for (int cell = 0; cell < shape.cells(); ++cell) from[cell] = cell;
-  for (int tile = 0, left = scene.board.blank(); scene.turn && tile < scene.turn->tiles; ++tile) {
-    const int cell = neighbour(shape, left, opposite(scene.turn->move));
-    from[cell] = std::exchange(left, cell);
+// `pieces` has a pixel for each cell, where there are colours. Returns the rows that it took.
+int draw_goal(const Board& goal, const std::optional<Picture>& pieces, int row, int col,
+              Canvas& canvas) {
+  constexpr int kCellCols = 3;
+  constexpr int kMostRows = 5;
+  const Shape shape = goal.shape();
+  if (shape.rows > kMostRows || shape.cols * kCellCols > kPanelCols - kLabelCols) {
+    canvas.write(row, col, "press v");
+    return 1;
   }
-  return from;
-}
-
-// Its edges are shaded, so that tiles stand apart even where the picture is even.
-void paint_tile(const Picture& whole, int from_x, int from_y, int width, int height,
-                std::optional<Rgb> frame, Picture& board, int to_x, int to_y) {
-  for (int y = 0; y < height; ++y) {
-    for (int x = 0; x < width; ++x) {
-      Rgb colour = whole.at(from_x + x, from_y + y);
-      const bool far_edge = x == width - 1 || y == height - 1;
-      if (far_edge) colour = blend(colour, kTray, height > 4 ? 0.7 : 0.3);
-      board.at(to_x + x, to_y + y) = far_edge || x == 0 || y == 0 ? frame.value_or(colour) : colour;
+  for (int cell = 0; cell < shape.cells(); ++cell) {
+    const bool is_gap = cell == goal.blank();
+    std::string text = is_gap ? "" : std::to_string(goal[cell]);
+    text.insert(0, 2 - text.size(), ' ');
+    Style style = kBold;
+    if (pieces) {
+      style.ink = kWhite;
+      style.paper = blend(pieces->at(shape.col(cell), shape.row(cell)), kTray, is_gap ? 1 : 0.6);
     }
+    canvas.write(row + shape.row(cell), col + kCellCols * shape.col(cell), text + " ", style);
+  }
+  return shape.rows;
+}
+
+void draw_panel(const Scene& scene, const std::optional<Picture>& pieces, int col, Canvas& canvas) {
+  using Entry = std::pair<const char*, std::string>;
+  const Game& game = scene.game;
+  const bool reviews = scene.shows == Scene::Shows::Review;
+  const char* title = reviews ? "Review" : game.won() ? "* * *  SOLVED!  * * *" : "npuzzle";
+  canvas.write(0, col, title, kHeading);
+  canvas.write(1, col, to_text(game.board().shape()) + ", " + game.origin());
+  std::string par = game.par ? std::to_string(game.par->length) : "...";
+  if (game.par && game.par->status != npuzzle::Status::Optimal) par += " (--fast)";
+  int row = 3;
+  for (const auto& [name, value] : {Entry{"Moves", std::to_string(game.moves().size())},
+                                    Entry{"Par", par}, Entry{"Time", clock_text(scene.seconds)}}) {
+    canvas.write(row, col, name);
+    canvas.write(row++, col + kLabelCols, value, kBold);
+  }
+  canvas.write(++row, col, "Goal");
+  row += draw_goal(game.goal(), pieces, row, col + kLabelCols, canvas);
+  using Keys = std::span<const KeyUse>;
+  for (const auto& [key, use] : reviews ? Keys(kReviewKeys) : Keys(kGameKeys)) {
+    if (++row >= canvas.rows() - 1) break;
+    canvas.write(row, col, key, kBold);
+    canvas.write(row, col + kLabelCols, use);
   }
 }
 
-}  // namespace
+// Breaks at a space where it can, and never inside a character.
+std::vector<std::string_view> wrapped(std::string_view text, std::size_t width) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    std::size_t length = text.size() <= width ? text.size() : text.rfind(' ', width - 1) + 1;
+    if (length == 0) length = width;
+    while (length < text.size() && continues_character(text[length])) ++length;
+    lines.push_back(text.substr(0, length));
+    text.remove_prefix(length);
+  }
+  return lines;
+}
 
-std::optional<Screen::TileSize> Screen::tile_size(npuzzle::Shape shape, int rows, int cols) const {
+// At the bottom. A long one takes the rows that it needs from the board.
+void draw_message(const Scene& scene, Canvas& canvas) {
+  const auto lines = wrapped(scene.remark.text, std::max(1, canvas.cols() - kMargin));
+  int row = canvas.rows() - static_cast<int>(lines.size());
+  for (const std::string_view line : lines) {
+    canvas.write(row, 0, std::string(canvas.cols(), ' '));
+    canvas.write(row++, kMargin, line, scene.game.won() ? kHeading : Style());
+  }
+}
+
+std::optional<Shape> tile_size(Shape shape, bool plain, const Canvas& canvas) {
   const int least_cols = static_cast<int>(std::to_string(shape.cells() - 1).size()) + 2;
-  const int room_cols = (cols - kPanelCols - 3 * kMargin) / shape.cols;
+  const int room_cols = (canvas.cols() - kPanelCols - 3 * kMargin) / shape.cols;
   // A character is about twice as tall as it is wide.
-  int tile_rows = std::min((rows - 1) / shape.rows, std::max(1, room_cols / 2));
-  if (picture_ == nullptr) tile_rows = std::min(tile_rows, 3);
-  if (tile_rows < 1 || room_cols < least_cols) return {};
-  return TileSize{tile_rows,
-                  std::clamp(2 * tile_rows + (picture_ == nullptr ? 1 : 0), least_cols, room_cols)};
+  int rows = std::min((canvas.rows() - 1) / shape.rows, std::max(1, room_cols / 2));
+  if (plain) rows = std::min(rows, 3);
+  if (rows < 1 || room_cols < least_cols) return {};
+  return Shape{rows, std::clamp(2 * rows + (plain ? 1 : 0), least_cols, room_cols)};
 }
 
-std::optional<int> Screen::cell_at(Spot spot, npuzzle::Shape shape, int rows, int cols) const {
-  const std::optional<TileSize> size = tile_size(shape, rows, cols);
-  if (!size || spot.row < 0 || spot.col < kMargin) return {};
-  const int row = spot.row / size->rows;
-  const int col = (spot.col - kMargin) / size->cols;
-  if (row >= shape.rows || col >= shape.cols) return {};
-  return row * shape.cols + col;
-}
-
-Canvas Screen::draw(const Scene& scene, int rows, int cols) {
-  const npuzzle::Shape shape = scene.board.shape();
-  const std::optional<TileSize> size = tile_size(shape, rows, cols);
-  Canvas canvas(rows, cols);
-  if (size) {
-    std::optional<Picture> pieces;
-    if (picture_ != nullptr) {
-      draw_picture_tiles(scene, *size, canvas);
-      pieces = fitted_->fitted(shape.cols, shape.rows);
-    } else {
-      draw_plain_tiles(scene, *size, canvas);
-    }
-    draw_panel(scene, pieces ? &*pieces : nullptr, shape.cols * size->cols + 3 * kMargin, canvas);
-  }
-  draw_message(scene, kMargin, canvas);
-  if (!size) {
-    canvas.write(0, 0, "Window too small. ");
-    canvas.write(1, 0, "Enlarge it,       ");
-    canvas.write(2, 0, "or press - or q.  ");
-  }
-  return canvas;
-}
-
-void Screen::draw_picture_tiles(const Scene& scene, TileSize size, Canvas& canvas) {
-  const Board& board = scene.board;
-  const npuzzle::Shape shape = board.shape();
-  const int width = size.cols;
-  const int height = 2 * size.rows;
-  if (!fitted_ || fitted_->width() != shape.cols * width ||
-      fitted_->height() != shape.rows * height) {
-    fitted_ = picture_->fitted(shape.cols * width, shape.rows * height);
-  }
-  const std::vector<int> from = origins(scene);
-  const auto corner = [&](int cell) {
-    const auto between = [&](int start, int end) {
-      return static_cast<int>(std::lround(start + (end - start) * scene.turn_done));
-    };
-    return std::pair(between(shape.col(from[cell]) * width, shape.col(cell) * width),
-                     between(shape.row(from[cell]) * height, shape.row(cell) * height));
-  };
-
-  const bool won = scene.shows == Scene::Shows::Game && scene.game.won() && !scene.turn;
-  const bool whole = won || scene.shows == Scene::Shows::Goal;
-  Picture pixels = whole ? *fitted_ : Picture(fitted_->width(), fitted_->height(), kTray);
-  const std::vector<int> homes = scene.game.goal().cells();
-  for (int cell = 0; cell < shape.cells() && !whole; ++cell) {
-    if (cell == board.blank()) continue;
-    const int home = homes[board[cell]];
-    paint_tile(*fitted_, shape.col(home) * width, shape.row(home) * height, width, height,
-               frame_colour(scene, board[cell]), pixels, corner(cell).first, corner(cell).second);
-  }
-  canvas.paint(0, kMargin, pixels);
-  for (int cell = 0; cell < shape.cells() && scene.numbers && !won; ++cell) {
-    if (cell == board.blank()) continue;
-    const auto [x, y] = corner(cell);
-    const std::optional<Rgb> frame = frame_colour(scene, board[cell]);
-    const Style style =
-        frame ? Style{kTray, frame, true} : Style{kWhite, blend(pixels.at(x, y), kTray, 0.6), true};
-    canvas.write(y / 2, kMargin + x, std::to_string(board[cell]), style);
-  }
-}
-
-void Screen::draw_plain_tiles(const Scene& scene, TileSize size, Canvas& canvas) {
-  const Board& board = scene.board;
+void draw_plain_tiles(const Remark& remark, Shape size, Canvas& canvas) {
+  const Board& board = remark.board;
   const std::size_t inner = size.cols - 2;
   for (int cell = 0; cell < board.shape().cells(); ++cell) {
     if (cell == board.blank()) continue;
@@ -136,7 +134,7 @@ void Screen::draw_plain_tiles(const Scene& scene, TileSize size, Canvas& canvas)
     const int col = kMargin + board.shape().col(cell) * size.cols;
     std::string number = std::to_string(board[cell]);
     number.insert(0, (inner - number.size() + 1) / 2, ' ').resize(inner, ' ');
-    const char rim = board[cell] == scene.marked ? '*' : board[cell] == scene.wrong ? 'x' : '-';
+    const char rim = board[cell] == remark.better ? '*' : board[cell] == remark.wrong ? 'x' : '-';
     if (size.rows < 3) {
       canvas.write(row, col, rim == '-' ? "[" + number + "]" : rim + number + rim);
       continue;
@@ -146,6 +144,99 @@ void Screen::draw_plain_tiles(const Scene& scene, TileSize size, Canvas& canvas)
     canvas.write(row + 1, col, "|" + number + "|");
     canvas.write(row + 2, col, edge);
   }
+}
+
+std::optional<Rgb> frame_colour(const Remark& remark, npuzzle::Tile tile) {
+  if (tile == remark.better) return kGold;
+  return tile == remark.wrong ? std::optional(kAlarm) : std::nullopt;
+}
+
+// Its edges are shaded, so that tiles stand apart even where the picture is even.
+void paint_tile(const Picture& whole, Spot from, Shape size, std::optional<Rgb> frame,
+                Picture& board, Spot to) {
+  for (int y = 0; y < size.rows; ++y) {
+    for (int x = 0; x < size.cols; ++x) {
+      Rgb colour = whole.at(from.col + x, from.row + y);
+      const bool far_edge = x == size.cols - 1 || y == size.rows - 1;
+      if (far_edge) colour = blend(colour, kTray, size.rows > 4 ? 0.7 : 0.3);
+      if (frame && (far_edge || x == 0 || y == 0)) colour = *frame;
+      board.at(to.col + x, to.row + y) = colour;
+    }
+  }
+}
+
+// `size` is a tile's, in pixels, of which a character has two: one above the other.
+void draw_picture_tiles(const Scene& scene, const Picture& whole, Shape size, Canvas& canvas) {
+  const Shape shape = scene.remark.board.shape();
+  const double share = std::min(1.0, scene.sliding_for / kSlideSeconds);
+  // A tile's top left pixel, on its way from one cell to another.
+  const auto corner = [&](int from, int to) {
+    const auto between = [&](int start, int end) {
+      return static_cast<int>(std::lround(start + (end - start) * share));
+    };
+    return Spot{between(shape.row(from) * size.rows, shape.row(to) * size.rows),
+                between(shape.col(from) * size.cols, shape.col(to) * size.cols)};
+  };
+  const std::vector<int> homes = scene.game.goal().cells();
+  const std::vector<int> before = scene.before.cells();
+  const std::vector<int> after = scene.remark.board.cells();
+
+  const bool won = scene.shows == Scene::Shows::Game && scene.game.won() && share == 1;
+  const bool is_cut = !won && scene.shows != Scene::Shows::Goal;
+  Picture pixels = is_cut ? Picture(whole.width(), whole.height(), kTray) : whole;
+  for (npuzzle::Tile tile = 1; tile < homes.size() && is_cut; ++tile) {
+    paint_tile(whole, corner(homes[tile], homes[tile]), size, frame_colour(scene.remark, tile),
+               pixels, corner(before[tile], after[tile]));
+  }
+  for (int y = 0; y < pixels.height(); y += 2) {
+    for (int x = 0; x < pixels.width(); ++x) {
+      canvas.write(y / 2, kMargin + x, "▀", {pixels.at(x, y), pixels.at(x, y + 1)});
+    }
+  }
+  for (npuzzle::Tile tile = 1; tile < homes.size() && scene.numbers && !won; ++tile) {
+    const auto [y, x] = corner(before[tile], after[tile]);
+    const std::optional<Rgb> frame = frame_colour(scene.remark, tile);
+    const Style style =
+        frame ? Style{kTray, frame, true} : Style{kWhite, blend(pixels.at(x, y), kTray, 0.6), true};
+    canvas.write(y / 2, kMargin + x, std::to_string(tile), style);
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> Screen::draw(const Scene& scene, int rows, int cols) {
+  Canvas canvas(rows, cols);
+  shape_ = scene.remark.board.shape();
+  tile_ = tile_size(shape_, colours_ == Colours::None, canvas);
+  if (tile_) {
+    const int width = shape_.cols * tile_->cols;
+    const int height = 2 * shape_.rows * tile_->rows;
+    std::optional<Picture> pieces;
+    if (colours_ == Colours::None) {
+      draw_plain_tiles(scene.remark, *tile_, canvas);
+    } else {
+      if (source_ != scene.picture || fitted_.width() != width || fitted_.height() != height) {
+        source_ = scene.picture;
+        fitted_ = source_->fitted(width, height);
+      }
+      draw_picture_tiles(scene, fitted_, {2 * tile_->rows, tile_->cols}, canvas);
+      pieces = fitted_.fitted(shape_.cols, shape_.rows);
+    }
+    draw_panel(scene, pieces, width + 3 * kMargin, canvas);
+  }
+  draw_message(scene, canvas);
+  if (!tile_) {
+    canvas.write(0, 0, "Window too small. ");
+    canvas.write(1, 0, "Enlarge it,       ");
+    canvas.write(2, 0, "or press - or q.  ");
+  }
+  return canvas.lines(colours_);
+}
+
+std::optional<Spot> Screen::cell_at(Spot spot) const {
+  if (!tile_ || spot.row < 0 || spot.col < kMargin) return {};
+  const Spot cell = {spot.row / tile_->rows, (spot.col - kMargin) / tile_->cols};
+  return cell.row < shape_.rows && cell.col < shape_.cols ? std::optional(cell) : std::nullopt;
 }
 
 }  // namespace play

@@ -1,38 +1,33 @@
-// Lays a scene out on a canvas: the board on the left, the score and the keys beside it.
+// Lays a scene out: the board on the left, the score and the keys beside it, the message below.
 #pragma once
 
+#include <memory>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "play/canvas.hpp"
-#include "play/keys.hpp"
-#include "play/scene.hpp"
+#include "play/play.hpp"
 
 namespace play {
 
 class Screen {
  public:
-  // A null picture gives plain numbered tiles.
-  explicit Screen(const Picture* picture) : picture_(picture) {}
+  // Colours::None gives plain numbered tiles.
+  explicit Screen(Colours colours) : colours_(colours) {}
 
-  Canvas draw(const Scene& scene, int rows, int cols);
-  void forget_picture() { fitted_.reset(); }
+  // The lines, with their escape codes.
+  std::vector<std::string> draw(const Scene& scene, int rows, int cols);
 
-  // The board's cell that draw() puts at this spot, if any.
-  std::optional<int> cell_at(Spot spot, npuzzle::Shape shape, int rows, int cols) const;
+  // The cell of the board that was last drawn at this character, if any.
+  std::optional<Spot> cell_at(Spot spot) const;
 
  private:
-  struct TileSize {
-    int rows;
-    int cols;
-  };
-
-  // Nothing if the window is too small.
-  std::optional<TileSize> tile_size(npuzzle::Shape shape, int rows, int cols) const;
-  void draw_picture_tiles(const Scene& scene, TileSize size, Canvas& canvas);
-  static void draw_plain_tiles(const Scene& scene, TileSize size, Canvas& canvas);
-
-  const Picture* picture_;
-  std::optional<Picture> fitted_;  // At the size of the board.
+  Colours colours_;
+  Shape shape_ = {};
+  std::optional<Shape> tile_;  // In characters. Nothing if the window is too small.
+  std::shared_ptr<const Picture> source_;
+  Picture fitted_{0, 0};  // That picture, at the size of the board.
 };
 
 }  // namespace play

@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "os/child.hpp"
+#include "os/os.hpp"
 #include "stress/case.hpp"
 
 namespace stress {

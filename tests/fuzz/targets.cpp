@@ -16,7 +16,7 @@
 #include "npuzzle/partial/read.hpp"
 #include "npuzzle/text/move_checker.hpp"
 #include "npuzzle/text/read.hpp"
-#include "play/picture_file.hpp"
+#include "play/picture.hpp"
 #include "support/files.hpp"
 #include "support/reading.hpp"
 

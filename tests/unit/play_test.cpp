@@ -1,43 +1,105 @@
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
 #include "npuzzle/text/read.hpp"
-#include "play/landscape.hpp"
-#include "play/line_session.hpp"
-#include "play/phrases.hpp"
-#include "play/picture_file.hpp"
 #include "play/screen.hpp"
-#include "play/session.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 
 namespace {
 
-struct Player {
-  explicit Player(const char* board = "283104765")
-      : setup{{npuzzle::parse_board(board), goal}, dealer, adviser} {}
+play::Setup setup_for(const char* board) {
+  return {{npuzzle::parse_board(board), npuzzle::snail_goal({3, 3})},
+          {npuzzle::snail_goal, npuzzle::Shuffler(1), {}},
+          {}};
+}
 
-  void type(const std::string& keys) {
-    for (const play::Key key : decoder.decode(keys)) session.press(key);
+// Stands in for the terminal. The game has a thread of its own, and takes turns with the test.
+class Player {
+ public:
+  explicit Player(const char* board = "283104765") : setup_(setup_for(board)) {
+    std::unique_lock lock(mutex_);
+    thread_ = std::thread([this] {
+      play::play_by_keys(setup_, play::Picture(1, 1), [this](const play::Scene& scene) {
+        std::unique_lock own_turn(mutex_);
+        scene_ = &scene;
+        turn_.notify_one();
+        turn_.wait(own_turn, [this] { return scene_ == nullptr; });
+        return event_;
+      });
+    });
+    turn_.wait(lock, [this] { return scene_ != nullptr; });
+  }
+  ~Player() {
+    give(play::Key{play::kControlD});
+    thread_.join();
+  }
+
+  void type(std::string keys) {
+    while (const std::optional<play::Key> key = play::take_key(keys, true)) send(key);
+  }
+  void click(int cell) { send(play::Key{.click = play::Spot{cell / 3, cell % 3}}); }
+  void wait(double seconds) {
+    event_.now += seconds;
+    send({});
   }
   template <class Condition>
   void wait_until(Condition holds) {
-    while (!holds(session.scene())) session.advance(now += 0.05);
+    while (!holds(scene())) wait(0.05);
   }
-  std::string board() const { return to_text(session.scene().game.board()); }
 
-  Board goal = npuzzle::snail_goal({3, 3});
-  play::Dealer dealer{goal, npuzzle::snail_goal, {}, 1};
-  play::Adviser adviser{{}};
-  play::Setup setup;
-  play::Session session{setup, play::Picture(1, 1)};
-  play::KeyDecoder decoder;
-  double now = 0;
+  const play::Scene& scene() const { return *scene_; }
+  const std::string& message() const { return scene().remark.text; }
+  std::string board() const { return to_text(scene().game.board()); }
+
+ private:
+  std::unique_lock<std::mutex> give(std::optional<play::Key> key) {
+    std::unique_lock lock(mutex_);
+    event_.key = key;
+    scene_ = nullptr;
+    turn_.notify_one();
+    return lock;
+  }
+  void send(std::optional<play::Key> key) {
+    std::unique_lock lock = give(key);
+    turn_.wait(lock, [this] { return scene_ != nullptr; });
+  }
+
+  play::Setup setup_;
+  std::mutex mutex_;
+  std::condition_variable turn_;
+  const play::Scene* scene_ = nullptr;  // Null in the game's turn.
+  play::Event event_ = {};
+  std::thread thread_;
 };
 
-std::string drawn(play::Screen screen, const play::Scene& scene, int rows, int cols) {
-  const play::Canvas canvas = screen.draw(scene, rows, cols);
+bool has_par(const play::Scene& scene) { return scene.game.par.has_value(); }
+
+// Without the escape codes.
+std::string drawn(play::Screen& screen, const play::Scene& scene, int rows, int cols) {
   std::string text;
-  for (int row = 0; row < rows; ++row) text += canvas.line(row, play::Colours::None) + "\n";
+  for (const std::string& line : screen.draw(scene, rows, cols)) {
+    for (std::size_t at = 0; at < line.size(); ++at) {
+      if (line[at] == play::kEscape) {
+        at = line.find('m', at);
+      } else {
+        text += line[at];
+      }
+    }
+    text += '\n';
+  }
   return text;
+}
+
+// All that the game prints after the board that it starts with.
+std::string replies_to(const std::string& lines, const char* board = "283104765") {
+  play::Setup setup = setup_for(board);
+  std::string text;
+  play::play_by_lines(setup, npuzzle::source_of(lines),
+                      [&](const std::string& more) { text += more; });
+  return text.substr(text.find("Moves: 0\n") + 9);
 }
 
 }  // namespace
@@ -45,105 +107,115 @@ std::string drawn(play::Screen screen, const play::Scene& scene, int rows, int c
 TEST_CASE("Arrows and WASD slide tiles, undo takes them back, and the clock stops at the win",
           "[play]") {
   Player player;
-  player.wait_until([](const play::Scene& scene) { return scene.par == "4"; });
-  CHECK(player.session.scene().seconds == 0);
+  player.wait_until(has_par);
+  CHECK(player.scene().seconds == 0);
   player.type("\x1b[B\x1b[B");
   CHECK(player.board() == "203184765");
   player.type("auu");
   CHECK(player.board() == "283104765");
   player.type("sD\x1bOA");
-  player.session.advance(player.now + 65.5);
+  player.wait(65.5);
   player.type("\x1b[1;2D");
-  player.session.advance(player.now + 500);
-  CHECK(player.session.scene().seconds == 65);
-  CHECK(contains(player.session.scene().message, "Solved in 4 moves: a perfect game"));
+  player.wait(500);
+  CHECK(player.scene().seconds == 65);
+  CHECK(contains(player.message(), "Solved in 4 moves: a perfect game"));
 }
 
 TEST_CASE("A hint names a best move, and a key stops the solution", "[play]") {
   Player player;
   player.type("h");
-  player.wait_until([](const play::Scene& scene) { return scene.marked == 8; });
-  CHECK(player.session.scene().message == "Hint: slide 8 down. To go: 4 moves (shortest)");
+  player.wait_until([](const play::Scene& scene) { return scene.remark.better == 8; });
+  CHECK(player.message() == "Hint: slide 8 down. To go: 4 moves (shortest)");
   player.type(" ");
   player.wait_until([](const play::Scene& scene) { return scene.game.moves().size() == 2; });
   player.type("n");
-  player.session.advance(player.now += 10);
+  player.wait(10);
   CHECK(player.board() == "023184765");
   player.type(" ");
   player.wait_until([](const play::Scene& scene) { return scene.game.won(); });
-  CHECK(contains(player.session.scene().message, "with help"));
+  CHECK(contains(player.message(), "with help"));
 }
 
 TEST_CASE("New games follow the chosen size and depth, and are never already won", "[play]") {
   Player player;
   player.type("+1");
-  CHECK(player.session.scene().difficulty == "scramble 16");
-  CHECK(true_distance(player.session.scene().game.board(), npuzzle::snail_goal({4, 4})) <= 16);
+  CHECK(player.scene().game.origin() == "scramble 16");
+  CHECK(true_distance(player.scene().game.board(), npuzzle::snail_goal({4, 4})) <= 16);
   player.type("----4");
   for (int round = 0; round < 50; ++round, player.type(round % 2 == 0 ? "4" : "n")) {
-    const play::Game& game = player.session.scene().game;
+    const play::Game& game = player.scene().game;
     REQUIRE(game.board().shape() == Shape{2, 2});
     REQUIRE((is_solvable(game.board(), game.goal()) && !game.won()));
   }
-  CHECK_FALSE(play::Dealer(npuzzle::snail_goal({2, 2}), npuzzle::snail_goal, 12, 1).deal().won());
+  play::Dealer dealer = {npuzzle::snail_goal, npuzzle::Shuffler(1), 12};
+  CHECK_FALSE(dealer.deal(npuzzle::snail_goal({2, 2})).won());
 }
 
 TEST_CASE("A key for a new game asks before it ends one that is under way", "[play]") {
   const std::string key(1, GENERATE('n', '1', '4', '+', '=', '-'));
   Player player;
   player.type("s" + key);
-  CHECK(contains(player.session.scene().message, "Give up this game"));
+  CHECK(contains(player.message(), "Give up this game"));
   player.type(key + key + "w");
   CHECK(player.board() == "203184765");
   player.type(key + "Y");
-  CHECK(player.session.scene().game.moves().empty());
+  CHECK(player.scene().game.moves().empty());
   CHECK(player.board() != "283104765");
 }
 
 TEST_CASE("Only a press of the left button is a click, in either form of report", "[play]") {
-  play::KeyDecoder decoder;
+  std::string typed;
   std::string clicks;
   // Among them a release, the wheel, the right button, damaged reports, and one cut in two.
   for (const char* bytes : {"\x1b[<0;3;2M\x1b[<0;3;2m\x1b[<64;1;1M\x1b[<2;1;1M", "\x1b[<0;2",
                             "50;7M", "\x1b[M q!\x1b[M#q!", "\x1b[<0;1M\x1b[<0;99999999999;1M"}) {
-    for (const play::Key key : decoder.decode(bytes)) {
-      REQUIRE(key.click);
-      clicks += std::to_string(key.click->row) + "," + std::to_string(key.click->col) + " ";
+    typed += bytes;
+    while (const std::optional<play::Key> key = play::take_key(typed)) {
+      REQUIRE(key->click);
+      clicks += std::to_string(key->click->row) + "," + std::to_string(key->click->col) + " ";
     }
   }
   CHECK(clicks == "1,2 6,249 0,80 ");
 }
 
+TEST_CASE("Only a pause tells the Escape key from the start of a sequence", "[play]") {
+  std::string typed = "\x1b";
+  CHECK_FALSE(play::take_key(typed));
+  CHECK(play::take_key(typed, true).value().character == play::kEscape);
+  typed = "\x1bq\x1b[1;";
+  CHECK(play::take_key(typed).value().character == play::kEscape);
+  CHECK(play::take_key(typed).value().character == 'q');
+  CHECK((!play::take_key(typed, true) && typed.empty()));
+}
+
 TEST_CASE("A click slides a tile with those between it and the gap; undo takes all back",
           "[play]") {
   Player player("023184765");
-  for (const int cell : {0, 4, 8}) player.session.click(cell);
+  for (const int cell : {0, 4, 8}) player.click(cell);
   CHECK(player.board() == "023184765");
-  player.session.click(6);
+  player.click(6);
   CHECK(player.board() == "123784065");
-  player.session.click(8);
+  player.click(8);
   CHECK(player.board() == "123784650");
-  CHECK(player.session.scene().game.moves().size() == 4);
+  CHECK(player.scene().game.moves().size() == 4);
   player.type("uv");
-  player.session.click(0);  // It only leaves the view of the goal.
+  player.click(0);  // It only leaves the view of the goal.
   CHECK(player.board() == "123784065");
 }
 
 TEST_CASE("A click finds the tile that is drawn there, at any size", "[play]") {
   const Player player;
-  const play::Scene scene = player.session.scene();
-  const play::Picture picture(1, 1);
-  const play::Screen screen(GENERATE(true, false) ? &picture : nullptr);
+  play::Screen screen(GENERATE(play::Colours::None, play::Colours::Full));
   const auto [rows, cols] = GENERATE(std::pair(24, 80), std::pair(8, 40), std::pair(50, 200));
-  const play::Canvas canvas = play::Screen(screen).draw(scene, rows, cols);
+  std::vector<std::string> lines = lines_of(drawn(screen, player.scene(), rows, cols));
   std::string found;
   for (int row = 0; row < rows; ++row) {
-    std::string line = canvas.line(row, play::Colours::None);
-    std::erase_if(line, [](char byte) { return (byte & 0xC0) == 0x80; });
+    std::string& line = lines[row];
+    std::erase_if(line, play::continues_character);
     for (int col = 0; col < cols; ++col) {
-      const std::optional<int> cell = screen.cell_at({row, col}, {3, 3}, rows, cols);
+      const std::optional<play::Spot> cell = screen.cell_at({row, col});
       if (!cell || line[col] < '1' || line[col] > '8') continue;
-      CHECK(std::to_string(scene.board[*cell]) == line.substr(col, 1));
+      CHECK(player.board()[3 * cell->row + cell->col] == line[col]);
       found += line[col];
     }
   }
@@ -152,9 +224,8 @@ TEST_CASE("A click finds the tile that is drawn there, at any size", "[play]") {
 
 TEST_CASE("The goal is on the screen, beside all of the keys", "[play]") {
   Player player;
-  const play::Picture picture(1, 1);
-  const play::Screen screen(GENERATE(true, false) ? &picture : nullptr);
-  const auto shown = [&] { return drawn(screen, player.session.scene(), 24, 80); };
+  play::Screen screen(GENERATE(play::Colours::None, play::Colours::Full));
+  const auto shown = [&] { return drawn(screen, player.scene(), 24, 80); };
   for (const char* row : {"Goal     1  2  3 ", "  8     4 ", "  7  6  5 "}) {
     CHECK(contains(shown(), row));
   }
@@ -166,22 +237,24 @@ TEST_CASE("The goal is on the screen, beside all of the keys", "[play]") {
 TEST_CASE("A finished game is reviewed, mistake by mistake", "[play]") {
   Player player;
   player.type("r");
-  CHECK(contains(player.session.scene().message, "once it is solved"));
+  CHECK(contains(player.message(), "once it is solved"));
   player.type("adsaddwa");
-  player.wait_until([](const play::Scene& scene) { return scene.par == "4"; });
-  CHECK(contains(player.session.scene().message, "4 over par. r reviews it"));
+  player.wait_until(has_par);
+  CHECK(contains(player.message(), "4 over par. r reviews it"));
   player.type("r");
-  player.wait_until([](const play::Scene& scene) { return scene.message.starts_with("Review"); });
-  CHECK(player.session.scene().message == "Review: 8 moves, 2 mistakes; the shortest has 4.");
+  player.wait_until(
+      [](const play::Scene& scene) { return scene.remark.text.starts_with("Review"); });
+  CHECK(player.message() == "Review: 8 moves, 2 mistakes; the shortest has 4.");
   player.type("\x1b[C\x1b[C");
-  const play::Scene second = player.session.scene();
-  CHECK(second.message == "Move 4: you slid 3 left; better was 2 right.");
-  CHECK(to_text(second.board) == "203184765");
-  CHECK(contains(drawn(play::Screen(nullptr), second, 24, 80), "+*****+       +xxxxx+"));
+  const play::Scene second = player.scene();
+  CHECK(second.remark.text == "Move 4: you slid 3 left; better was 2 right.");
+  CHECK(to_text(second.remark.board) == "203184765");
+  play::Screen plain(play::Colours::None);
+  CHECK(contains(drawn(plain, second, 24, 80), "+*****+       +xxxxx+"));
   player.type("\x1b[D");
-  CHECK(player.session.scene().message == "Move 1: you slid 4 left; better was 8 down.");
+  CHECK(player.message() == "Move 1: you slid 4 left; better was 8 down.");
   player.type("u");
-  CHECK(contains(player.session.scene().message, "Solved in 8 moves"));
+  CHECK(contains(player.message(), "Solved in 8 moves"));
 }
 
 TEST_CASE("A review that is cut short says what is unproven", "[play]") {
@@ -190,27 +263,29 @@ TEST_CASE("A review that is cut short says what is unproven", "[play]") {
   play::Game game(random_solvable(goal, random), goal);
   npuzzle::Options hurried;
   hurried.time_limit = 0.05;
-  play::Adviser adviser(hurried);
-  const npuzzle::Result plan = adviser.plan(game);
+  npuzzle::Coach coach(hurried);
+  const npuzzle::Result plan = plan_for(game, coach);
   CHECK(contains(play::describe_plan(plan), "not proven shortest"));
-  for (const npuzzle::Move move : {plan.path[0], opposite(plan.path[0])}) game.move(move);
-  for (const npuzzle::Move move : plan.path) game.move(move);
+  for (const npuzzle::Move move : {plan.path[0], opposite(plan.path[0])}) game.take({move});
+  for (const npuzzle::Move move : plan.path) game.take({move});
   REQUIRE(game.won());
-  const std::vector<play::Remark> remarks = adviser.review(game);
+  const std::vector<play::Remark> remarks = review_of(game, hurried);
   CHECK(contains(remarks.at(0).text, "Unproven up to move"));
   CHECK(remarks.at(1).text.starts_with("Moves "));
 }
 
 TEST_CASE("The screen fits any terminal", "[play]") {
   const Player player;
-  const play::Scene scene = player.session.scene();
-  const play::Picture picture = play::landscape();
-  CHECK(contains(drawn(play::Screen(&picture), scene, 24, 80), "2▀▀▀▀▀▀▀▀▀▀▀▀▀8▀"));
-  CHECK(contains(drawn(play::Screen(nullptr), scene, 24, 80), "|  2  ||  8  ||  3  |"));
+  play::Scene scene = player.scene();
+  scene.picture = std::make_shared<play::Picture>(play::landscape());
+  play::Screen coloured(play::Colours::Palette);
+  play::Screen plain(play::Colours::None);
+  CHECK(contains(drawn(coloured, scene, 24, 80), "2▀▀▀▀▀▀▀▀▀▀▀▀▀8▀"));
+  CHECK(contains(drawn(plain, scene, 24, 80), "|  2  ||  8  ||  3  |"));
   for (int rows = 1; rows < 30; rows += 3) {
     for (int cols = 1; cols < 90; cols += 7) {
-      for (const play::Picture* source : {&picture, static_cast<const play::Picture*>(nullptr)}) {
-        const std::string text = drawn(play::Screen(source), scene, rows, cols);
+      for (play::Screen* screen : {&coloured, &plain}) {
+        const std::string text = drawn(*screen, scene, rows, cols);
         REQUIRE((contains(text, "Moves") || text.starts_with('W') || rows < 6));
       }
     }
@@ -218,44 +293,33 @@ TEST_CASE("The screen fits any terminal", "[play]") {
 }
 
 TEST_CASE("Line by line, the game takes words, keys and tile numbers", "[play]") {
-  const Player player;
-  play::LineSession session(player.setup);
-  CHECK(contains(session.start(), "Par: 4 moves (shortest)"));
-  CHECK(contains(session.obey("undo"), "nothing to undo"));
-  CHECK(contains(session.obey("5"), "no tile next to the blank"));
-  CHECK(contains(session.obey("jump"), "Unknown command"));
-  CHECK(contains(session.obey("DOWN\r"), "2 0 3\n1 8 4\n7 6 5\nMoves: 1"));
-  CHECK(contains(session.obey("d, 1 left # done"), "a perfect game"));
-  CHECK_FALSE(session.over());
-  session.obey("quit");
-  CHECK(session.over());
+  CHECK(contains(replies_to("undo"), "nothing to undo"));
+  CHECK(contains(replies_to("5"), "no tile next to the blank"));
+  CHECK(contains(replies_to("jump"), "Unknown command"));
+  CHECK(contains(replies_to("DOWN\r"), "2 0 3\n1 8 4\n7 6 5\nMoves: 1"));
+  CHECK(replies_to("down\nd, 1 left # done").ends_with("a perfect game!\n"));
+  CHECK(contains(replies_to("new"), " moves (shortest)"));
+  CHECK(replies_to("quit down\ndown").empty());
+  CHECK_THROWS_AS(replies_to(std::string(70000, ' ')), std::invalid_argument);
 }
 
 TEST_CASE("Line by line, letters are a list of moves, but a lone D is still a key", "[play]") {
-  const auto reply = [](const char* board, const char* line) {
-    const Player player(board);
-    return play::LineSession(player.setup).obey(line);
-  };
-  CHECK(contains(reply("283104765", "DRUL # done\r"), "Solved in 4 moves"));
-  CHECK(contains(reply("023184765", "L2, U2 R D"), "2 3 4\n1 0 5\n7 8 6\nMoves: 6"));
-  CHECK(contains(reply("230184765", "D D"), "0 2 3\n1 8 4\n7 6 5\nMoves: 2"));
-  CHECK(contains(reply("283104765", "U"), "Unknown command"));
-  CHECK(contains(reply("283104765", "ULDR"),
-                 "No move was made: these solve it as the way the blank"));
-  CHECK(contains(reply("283104765", "L2"), "No move was made: move 2"));
-  CHECK(contains(reply("283104765", "R99999999999999999999"), "too large"));
+  CHECK(contains(replies_to("DRUL # done\r"), "Solved in 4 moves"));
+  CHECK(contains(replies_to("L2, U2 R D", "023184765"), "2 3 4\n1 0 5\n7 8 6\nMoves: 6"));
+  CHECK(contains(replies_to("D D", "230184765"), "0 2 3\n1 8 4\n7 6 5\nMoves: 2"));
+  CHECK(contains(replies_to("U"), "Unknown command"));
+  CHECK(contains(replies_to("ULDR"), "No move was made: these solve it as the way the blank"));
+  CHECK(contains(replies_to("L2"), "No move was made: move 2"));
+  CHECK(contains(replies_to("R99999999999999999999"), "too long"));
 }
 
 TEST_CASE("Line by line, a game that lost moves is offered a review", "[play]") {
-  const Player player;
-  play::LineSession session(player.setup);
-  session.start();
-  CHECK(contains(session.obey("review"), "once it is solved"));
-  CHECK(contains(session.obey("4 4 8 2 1 8"), "2 over par.\nType review"));
-  CHECK(session.obey("review") ==
-        "Review: 6 moves, 1 mistake; the shortest has 4.\n"
-        "Move 1: you slid 4 left; better was 8 down.\n"
-        "A shorter solution slides 8 2 1 8.\n");
+  CHECK(contains(replies_to("review"), "once it is solved"));
+  CHECK(replies_to("4 4 8 2 1 8\nreview")
+            .ends_with("2 over par.\nType review to see where moves were lost.\n"
+                       "Review: 6 moves, 1 mistake; the shortest has 4.\n"
+                       "Move 1: you slid 4 left; better was 8 down.\n"
+                       "A shorter solution slides 8 2 1 8.\n"));
 }
 
 TEST_CASE("Binary PPM is read, and anything wrong with it is named", "[play]") {
@@ -279,8 +343,10 @@ TEST_CASE("A key loads the player's picture", "[play]") {
   const TemporaryFolder folder;
   Player player;
   player.type("p" + folder / "none.ppm" + "\n");
-  CHECK(contains(player.session.scene().message, "No such file"));
+  CHECK(contains(player.message(), "No such file"));
+  player.type("pq\x1b");
+  CHECK(player.message().empty());
   player.type("p'" + folder.write("my cat.ppm", "P6 2 1 255 abcdef") + "'é\x7f \r");
-  CHECK(player.session.picture().fitted(1, 1).at(0, 0) == play::Rgb{'a', 'b', 'c'});
+  CHECK(player.scene().picture->fitted(1, 1).at(0, 0) == play::Rgb{'a', 'b', 'c'});
   CHECK(player.board() == "283104765");
 }
