@@ -41,10 +41,8 @@ int events_within(int descriptor, short wanted, int milliseconds) {
   return poll(&waiting, 1, milliseconds) > 0 ? waiting.revents : 0;
 }
 
-void catch_stop_requests() {
-  handle(
-      SIGTSTP, [](int) { asked_to_stop = true; }, SA_RESTART);
-}
+void note_interruption(int signal) { caught_signal = signal; }
+void note_stop_request(int /*signal*/) { asked_to_stop = true; }
 
 void write_to_screen(const char* text) {
   [[maybe_unused]] const auto written = write(STDOUT_FILENO, text, std::strlen(text));
@@ -92,10 +90,7 @@ void set_up_streams() {
 
 // Without SA_RESTART, so that a read that is waiting returns.
 void catch_interruptions() {
-  for (const int signal : {SIGINT, SIGTERM}) {
-    handle(
-        signal, [](int number) { caught_signal = number; }, 0);
-  }
+  for (const int signal : {SIGINT, SIGTERM}) handle(signal, note_interruption, 0);
 }
 
 int interruption() { return caught_signal; }
@@ -154,10 +149,10 @@ FullScreen::FullScreen() {
     leave_screen();
     raise(signal);
   };
-  for (const int signal : {SIGHUP, SIGQUIT, SIGABRT, SIGSEGV}) {
-    handle(signal, leave_and_die, SA_RESETHAND);
-  }
-  catch_stop_requests();
+  for (const int signal : {SIGQUIT, SIGABRT, SIGSEGV}) handle(signal, leave_and_die, SA_RESETHAND);
+  // Not so for a hang-up: a handler may run on a search's thread, while the game goes on drawing.
+  handle(SIGHUP, note_interruption, 0);
+  handle(SIGTSTP, note_stop_request, SA_RESTART);
   // SIGSTOP cannot be caught, but what the shell did meanwhile can be put right.
   handle(
       SIGCONT, [](int) { continued = true; }, SA_RESTART);
@@ -184,7 +179,7 @@ bool FullScreen::follow_job_control() {
     leave_screen();
     handle(SIGTSTP, SIG_DFL, 0);
     raise(SIGTSTP);
-    catch_stop_requests();
+    handle(SIGTSTP, note_stop_request, SA_RESTART);
   } else if (!continued) {
     return false;
   }
