@@ -23,7 +23,9 @@ void apply_moves(const Arguments& arguments, Console& console) {
     if (arguments.moves_file != "-" && (is_fifo(input) || is_regular_file(input))) {
       console.note("starting from the goal; - reads the board from standard input");
     }
-    return print_after_moves({{}, goal_without_board(arguments, {3, 3})}, arguments, console);
+    Puzzle puzzle;
+    puzzle.start = goal_without_board(arguments, {3, 3});
+    return print_after_moves(puzzle, arguments, console);
   }
   refuse_mixed_input(arguments);
   if (arguments.goal) console.note("--goal has no effect when a board is given");

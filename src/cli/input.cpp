@@ -127,7 +127,10 @@ class Input {
   Puzzle& add(std::optional<Board>&& start, const BoardOrigin& origin) {
     found_any_ = true;
     has_lone_board_ = false;
-    return puzzles_.emplace_back(Puzzle{origin, std::move(start), &sources_.back()});
+    Puzzle& puzzle = puzzles_.emplace_back(origin);
+    puzzle.start = std::move(start);
+    puzzle.source = &sources_.back();
+    return puzzle;
   }
 
   void add_board(Board&& board, const BoardOrigin& origin) {

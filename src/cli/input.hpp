@@ -13,6 +13,9 @@ namespace cli {
 
 // A board with its goal, or a stretch of input that is none.
 struct Puzzle : npuzzle::BoardOrigin {
+  Puzzle() : BoardOrigin() {}
+  explicit Puzzle(const BoardOrigin& origin) : BoardOrigin(origin) {}
+
   std::optional<Board> start;
   const std::string* source = nullptr;
   const Board* goal = nullptr;

@@ -167,7 +167,7 @@ void add_sound_stretches(const Strings& texts, bool is_marked_off,
   for (const std::string& stretch : stretches) {
     const Strings events = events_in(npuzzle::source_of(stretch), format);
     const auto is_damage = [](const std::string& event) {
-      return is_error(event) && !contains(event, "is missing, or");
+      return is_error(event) && !contains(event, "board is missing");
     };
     if (std::none_of(events.begin(), events.end(), is_damage))
       boards.insert(boards.end(), events.begin(), events.end());

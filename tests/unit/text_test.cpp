@@ -92,6 +92,12 @@ TEST_CASE("The shape comes from the text or the caller, and is never guessed", "
   CHECK(read_all("1 2 3/4 0 5") == "1 2 3/4 0 5");
   CHECK(read_all("3 2\n1 2\n3 4\n0 5") == "1 2/3 4/0 5");
   CHECK(read_all("2\n1 2\n3 0\n283104765") == "1 2/3 0 | 283104765");
+  for (const char* text : {"2 3\n[[1,2,3],\n [4,0,5]]", "2 3\n1;2;3;4;;5", "2,3,\n1,2,3\n4,,5"}) {
+    CHECK(read_all(text) == "1 2 3/4 0 5");
+  }
+  CHECK(read_all("3 2\n,1\n2,3\n4,5\n2\n1 2\n\n3 0\n2\n12\n03") ==
+        "0 1/2 3/4 5 | 1 2/3 0 | 1 2/0 3");
+  CHECK(read_all("blank 1\n2 3", {2, 2}) == "0 1/2 3");
   CHECK(read_all("123405", {2, 3}) == "1 2 3/4 0 5");
   CHECK(read_all("1 2\n3 0\n0 1\n2 3", {2, 2}) == "1 2/3 0 | 0 1/2 3");
   CHECK(read_all("1 2 3\n4 0 5\n") == "error@1");

@@ -1,8 +1,8 @@
 // How the tiles of a board were written, where that is not 1, 2, 3... and 0 for the blank.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
-#include <cstring>
 #include <string>
 
 #include "npuzzle/core/board.hpp"
@@ -12,7 +12,10 @@ namespace detail {
 
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 inline bool is_letter(char c) { return (c | 32) >= 'a' && (c | 32) <= 'z'; }
-inline bool is_one_of(char c, const char* set) { return c != 0 && std::strchr(set, c) != nullptr; }
+template <std::size_t Size>
+bool is_one_of(char c, const char (&set)[Size]) {
+  return std::count(set, set + Size - 1, c) > 0;
+}
 
 // What a cell says, before it is known which tile that is: a number up to kHuge, or one of these.
 using Cell = std::uint32_t;

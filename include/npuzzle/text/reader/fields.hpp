@@ -54,7 +54,7 @@ inline Fields cut_fields(Span row, char delimiter, bool brackets_group, const Bo
 // from then on. Failing that, it is the first that the row has.
 template <class Test>
 Fields choose_fields(Span row, char& usual, const BoardFormat& format, Test holds_board) {
-  const bool has_usual = std::count(row.begin, row.end, usual) > 0;
+  const bool has_usual = usual != 0 && std::count(row.begin, row.end, usual) > 0;
   Fields first = {};
   for (const char delimiter : {'\t', ';', ',', '|', ' '}) {
     for (const bool brackets_group : {false, true}) {
@@ -73,7 +73,7 @@ Fields choose_fields(Span row, char& usual, const BoardFormat& format, Test hold
 // Takes directions off the end of the text, from the first word that starts as one does. None has
 // an a, b or c in it, as every board in letters has.
 inline std::string cut_directions(Span& text) {
-  constexpr const char* kMarks = " \t,;:|\"'[](){}/";
+  constexpr char kMarks[] = " \t,;:|\"'[](){}/";
   for (char* at = text.skip(kMarks); at != text.end && *at != '#';) {
     const Span word = {at, Span{at, text.end}.find(kMarks)};
     if (is_one_of(*at, "udlrUDLR") && word.find("abcABC") == word.end) {

@@ -42,7 +42,7 @@ class Grids : public Lines {
   // Otherwise a grid is square, and as wide as most of its first three rows.
   Grid grid_at_top() {
     const Layout top = at(0)->layout;
-    if (top.depth > 0) return bracket();
+    if (top.depth > 0) return bracket(known, 0);
     if (known.valid() && top.width > known.cols + 1) return {known, 0, 1, false};
     const Layout next = at(1) != nullptr ? at(1)->layout : Layout();
     int widths[] = {top.width, next.width,
@@ -51,8 +51,9 @@ class Grids : public Lines {
     const int side = std::max(3, std::min(widths[1], kMaxSide));
     const Shape shape = known.valid() ? known : Shape{side, side};
     const Shape size = known.valid() && top.size != known ? kAnyShape : top.size;
-    const bool is_run = next.width == 2 && known.cols == 2;
-    if (next.is_cell() && !is_run && (top.is_cell() || (size.valid() && top.width == 2))) {
+    if (size.valid() && next.depth > 0 && !top.fills(shape.cols)) return bracket(size, 1);
+    const bool is_narrow_row = known.cols == 2 ? next.fills(2) : size.cols == 2 && next.has_empty;
+    if (next.is_cell() && !is_narrow_row && (top.is_cell() || (size.valid() && top.width == 2))) {
       return column(size);
     }
     const Grid plain = {shape, 0, std::size_t(shape.rows), true};
@@ -61,11 +62,14 @@ class Grids : public Lines {
       if (next.fills(size.cols) && next.is_row && (!next.is_flat || starts_grid(1))) {
         return {size, 1, std::size_t(size.rows) + 1, true};
       }
-      const bool is_whole =
-          next.is_flat   ? std::abs(next.width - size.cells()) < 3
-          : next.is_word ? next.width == size.cells()
-                         : next.depth == 0 && at(1) != nullptr && at(1)->record.shape == size;
-      if (is_whole && !top.fills(shape.cols)) return {size, 1, 2, false};
+      const bool is_whole = next.is_flat
+                                ? std::abs(next.width - size.cells()) < 3
+                                : (next.is_word || next.has_empty) && next.fills(size.cells()) &&
+                                      next.width < size.cells() + int(next.is_word);
+      if ((is_whole && !top.fills(shape.cols)) ||
+          (at(1) != nullptr && at(1)->record.shape == size)) {
+        return {size, 1, 2, false};
+      }
     }
     return top.is_cell() && !top.fills(shape.cols) ? Grid{kAnyShape, 1, 1, false}
                                                    : plain;  // A count.
@@ -100,8 +104,8 @@ class Grids : public Lines {
       has_rows = line.layout.is_row && line.record.origin.moves.empty();
     }
     Record record = parse_text(span_of(text), grid.shape);
-    const bool runs_on =
-        gap + 1 == end && gap > 0 && at(end, false) != nullptr && !at(end)->after_gap;
+    const bool runs_on = gap + 1 == end && gap > 0 && at(end, false) != nullptr &&
+                         !at(end)->after_gap && !ends(end, grid);
     if (gap > 0 && (runs_on || !record.sound())) end = gap;
     if (end < grid.end) {
       record = Record("the rows stop short of a " + to_text(grid.shape) + " board", Remedy::Shape);
@@ -109,7 +113,9 @@ class Grids : public Lines {
     record.is_typo =
         grid.is_counted ? record.is_typo && has_rows : at(0)->layout.depth > 0 && end > 1;
     record.origin.line = at(0)->record.origin.line;
-    record.origin.moves = at(end - 1)->record.origin.moves;
+    if (!at(end - 1)->record.origin.moves.empty()) {
+      record.origin.moves = at(end - 1)->record.origin.moves;
+    }
     grid.end = end;
     return record;
   }
@@ -123,15 +129,16 @@ class Grids : public Lines {
   }
 
   // It goes on until it closes. If another board starts first, it is just its first line.
-  Grid bracket() {
-    int depth = at(0)->layout.depth;
-    for (std::size_t end = 1; end < kMostLines && at(end) != nullptr; ++end) {
+  Grid bracket(Shape shape, std::size_t first) {
+    int depth = at(first)->layout.depth;
+    for (std::size_t end = first + 1; end < kMostLines && at(end) != nullptr; ++end) {
       const Line& line = *at(end);
-      const bool is_board = line.record.sound() && !is_indented(line) && at(0)->layout.width > 0;
+      const bool is_board =
+          line.record.sound() && !is_indented(line) && at(first)->layout.width > 0;
       if (is_board || opens_bracket(line)) break;
-      if ((depth += line.layout.depth) <= 0) return {known, 0, end + 1, false};
+      if ((depth += line.layout.depth) <= 0) return {shape, first, end + 1, false};
     }
-    return {known, 0, 1, false};
+    return {shape, first, first + 1, false};
   }
 
   // It goes on to an empty or wider line, or until it is sound and its writer pauses. Rows of

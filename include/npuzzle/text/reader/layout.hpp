@@ -40,7 +40,8 @@ inline bool is_text(const Words& words, bool lettered) {
     }
     const bool is_year = word.cell / 100 == 20;
     numbers += (word.cell <= kHuge && !is_year) || word.cell == kOpenCell ? 1 : 0;
-    names += has_name && text.count(is_letter) >= text.count(is_digit) ? 1 : 0;
+    const bool is_blank = words.list.size() == 2 && is_among(text, " BLANK EMPTY GAP SPACE ");
+    names += has_name && !is_blank && text.count(is_letter) >= text.count(is_digit) ? 1 : 0;
   }
   // A letter may be the blank of a column, and a word that of a row.
   return words.fault == nullptr && names > 2 * words.missing &&
@@ -51,7 +52,7 @@ inline bool is_text(const Words& words, bool lettered) {
 inline Layout layout_of(const Words& words, bool lettered) {
   const std::vector<Word>& list = words.list;
   Layout line = {};
-  line.is_text = is_text(words, lettered);
+  line.is_text = words.has_name && is_text(words, lettered);
   line.depth = words.depth;
   if (list.empty() || words.fault != nullptr) return line;
   line.is_word = list.size() == 1;

@@ -46,6 +46,10 @@ class Lines {
   }
 
   bool has_seen_gap() const { return after_gap_; }
+  void drop(std::size_t count) {
+    for (; count > 0; --count) ahead_.pop_front();
+  }
+
   bool gave_up() const { return text_.gave_up(); }
 
   Record parse_text(Span text, Shape shape) {
@@ -53,32 +57,48 @@ class Lines {
     return parse(words_, words_.list.begin(), words_.list.end(), shape, syntax_);
   }
 
-  // A short cut for the form in which long batches come: takes the next lines while they are 3x3
-  // boards of nine digits, bare or with one space or comma between them.
-  void take_plain_boards(const BoardListener& listener) {
-    const bool is_plain = format.first_field == 0 && !format.pairs && format.blank.empty();
-    if (!is_plain || !ahead_.empty() || (format.shape.valid() && format.shape != Shape{3, 3})) {
-      return;
-    }
+  // A short cut for the forms in which long batches come: takes the next lines while they are
+  // boards of this shape in nine digits, or in plain numbers with one space, comma or / between
+  // them.
+  void take_plain_boards(Shape shape, const BoardListener& listener) {
+    if (format.first_field > 0 || format.pairs || !format.blank.empty() || !ahead_.empty()) return;
     BoardOrigin origin = {};
     Span text = {};
-    for (std::size_t end = 0;
-         text_.line(end = 0, text) && (text.size() == 9 || text.size() == 17);) {
-      origin.nine_digits = text.size() == 9;
-      std::vector<Tile> tiles(9);
-      for (int cell = 0; cell < 9; ++cell) {
-        const char* at = text.begin + (origin.nine_digits ? cell : 2 * cell);
-        if (!origin.nine_digits && cell > 0 && at[-1] != ' ' && at[-1] != ',') return;
-        tiles[cell] = *at - '0';
+    for (std::size_t end = 0; text_.line(end = 0, text);) {
+      std::vector<Tile> tiles(shape.cells());
+      origin.nine_digits = text.size() == 9 && shape == Shape{3, 3};
+      for (int cell = 0; origin.nine_digits && cell < 9; ++cell) {
+        tiles[cell] = text.begin[cell] - '0';
       }
-      if (!holds_each_tile_once(tiles)) return;
+      if (!(origin.nine_digits || read_plain(text, shape, tiles)) || !holds_each_tile_once(tiles)) {
+        return;
+      }
       text_.consume(end);
       origin.line = ++number_;
-      listener.on_board(Board({3, 3}, std::move(tiles)), origin);
+      listener.on_board(Board(shape, std::move(tiles)), origin);
     }
   }
 
  private:
+  static bool read_plain(Span text, Shape shape, std::vector<Tile>& tiles) {
+    const bool has_rows = shape.rows != shape.cols || shape.rows == 2 ||
+                          std::memchr(text.begin, '/', text.size()) != nullptr;
+    const char* at = text.begin;
+    for (int cell = 0, col = 0; cell < shape.cells();
+         ++cell, col = col + 1 == shape.cols ? 0 : col + 1) {
+      if (cell > 0 &&
+          (at == text.end || (has_rows && col == 0 ? *at++ != '/' : !is_one_of(*at++, " ,")))) {
+        return false;
+      }
+      const char* const start = at;
+      while (at != text.end && is_digit(*at) && at - start < 7) {
+        tiles[cell] = tiles[cell] * 10 + (*at++ - '0');
+      }
+      if (at == start) return false;
+    }
+    return at == text.end;
+  }
+
   void read() {
     Span text = {};
     if (!text_.take_line(text)) return;
@@ -90,31 +110,34 @@ class Lines {
                                (text.skip("-=+:| \t") == text.end &&
                                 text.count([](char c) { return is_one_of(c, "-=+"); }) > 1);
     after_gap_ |= is_gap;
-    Line line = Line();
-    if (is_gap || is_decoration ||
-        !(format.first_field > 0 ? read_row(text, line) : read_line(text, line))) {
-      return;
+    if (is_gap || is_decoration) return;
+    ahead_.emplace_back();
+    Line& line = ahead_.back();
+    if (!(format.first_field > 0 ? read_row(text, line) : read_line(text, line))) {
+      return ahead_.pop_back();
     }
-
     if (text_.is_overlong()) line.record.cause = "the line is longer than 32 MB";
-    if (words_.fault == nullptr) line.text.assign(words_.text.begin, words_.text.end);
+    if (words_.fault == nullptr) line.text.assign(words_.text.begin, words_.text.size());
     line.record.origin.line = number;
-
     line.after_gap = after_gap_;
     after_gap_ = false;
-    ahead_.push_back(std::move(line));
   }
 
   // Tiles' numbers, and the total before directions, look like more cells. They start after the
   // longest board.
   bool parse_line(Span text, Line& line) {
     constexpr std::size_t kMostCells = 1024;
-    std::string moves = format.moves == BoardFormat::Moves::Directions ? cut_directions(text) : "";
+    std::string moves;
+    if (format.moves == BoardFormat::Moves::Directions) moves = cut_directions(text);
     words_.scan(text);
     const std::size_t all = words_.list.size();
     line.layout = layout_of(words_, syntax_.labels.of_blank > kHuge || format.blank == "0");
     line.is_title = line.layout.is_text |= all == 0 && !moves.empty();
-    line.record = parse_puzzle(words_, all, format, syntax_);
+    // Most lines of a file of grids are short rows, which need no parsing yet.
+    const bool is_short = line.layout.is_row && all > 2 && all < 6 && words_.list[0].length < 3 &&
+                          words_.list[1].before == Word::Break::None && !format.shape.valid();
+    if (is_short) line.record.cause = "too few cells";
+    if (!is_short) line.record = parse_puzzle(words_, all, format, syntax_);
     if (line.layout.is_text) {
       line.record = Record("text is no board; a title needs a grid right below it, or a #");
       line.record.extent = Record::Extent::Unknown;
@@ -130,7 +153,7 @@ class Lines {
       moves.insert(
           0, std::string(words_.text_of(words_.list[count - 1]).begin, words_.text.end) + " ");
     }
-    line.record.origin.moves = std::move(moves);
+    if (format.moves != BoardFormat::Moves::None) line.record.origin.moves = std::move(moves);
     return line.record.sound();
   }
 

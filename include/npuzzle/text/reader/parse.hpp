@@ -17,12 +17,13 @@ using Cells = std::vector<Cell>;
 struct Record {
   enum class Extent : std::uint8_t { Board, Pair, Nothing, Unknown };  // What a fault stands for.
 
-  explicit Record(std::string why = "", Remedy way_out = Remedy::None)
+  Record() = default;
+  explicit Record(std::string why, Remedy way_out = Remedy::None)
       : cause(std::move(why)), remedy(way_out) {}
   bool sound() const { return cause.empty(); }
 
   std::string cause;
-  Remedy remedy;
+  Remedy remedy = Remedy::None;
   Extent extent = Extent::Board;
   bool is_typo = false;  // The fault is in one cell, and can't come of rows of two grids.
   BoardOrigin origin = {};
@@ -91,46 +92,48 @@ inline Record board_of(const Cells& cells, Shape shape, const Syntax& syntax) {
 // stronger mark among weaker ones ends a row. A few runs, as in 283 104 765, are a row each.
 inline std::vector<WordAt> rows_of(WordAt begin, WordAt end, Shape known) {
   Word::Break weakest = Word::Break::Row;
-  bool runs = end - begin < 6 && end - begin != known.cells() && begin->length > 1;
+  bool runs = end - begin < 6 && (!known.valid() || end - begin == known.rows) && begin->length > 1;
   for (WordAt word = begin + 1; word != end; ++word) {
     weakest = std::min(weakest, word->before);
     runs &= word->length == begin->length && word->before == begin[1].before;
   }
   std::vector<WordAt> starts;
-  for (WordAt word = begin; word <= end; ++word) {
-    if (word == begin || word == end || runs || word->before > weakest) starts.push_back(word);
-    if (word == end) break;
+  starts.reserve(8);
+  starts.push_back(begin);
+  for (WordAt word = begin + 1; word != end; ++word) {
+    if (runs || word->before > weakest) starts.push_back(word);
   }
+  starts.push_back(end);
   return starts;
 }
 
 // A word that is alone in its row has a cell for each character; sixteen are hexadecimal, unless
 // they are letters alone. A row that lacks a cell takes its one empty cell for the blank. At the
 // ends, those that the `other` row has too are a margin.
-inline Cells cells_of(const Words& words, WordAt begin, WordAt end, int wanted, Word other) {
-  Cells cells;
-  cells.reserve(end - begin + 9);
-  if (end - begin == 1 && begin->length > 1) {
+inline void add_cells(const Words& words, WordAt begin, WordAt end, int wanted, Word other,
+                      Cells& cells) {
+  const bool has_empty =
+      begin->empties_before > other.empties_before || begin->empties_after > other.empties_after;
+  if (end - begin == 1 && begin->length > 1 && !(wanted == 2 && has_empty)) {
     const Span word = words.text_of(*begin);
     const bool is_hexadecimal = word.size() == 16 && word.count(is_letter) < 15;
     for (const char* at = word.begin; at != word.end; ++at) {
       const bool is_tile = is_hexadecimal && is_one_of(*at, "abcdefABCDEF");
       cells.push_back(is_tile ? (*at | 32) - 'a' + 10 : cell_of(*at));
     }
-    return cells;
+    return;
   }
   const bool lacks_one = end - begin + 1 == wanted && !words.spaced && !words.bracketed;
+  bool has_inner = false;
   for (WordAt word = begin; word != end; ++word) {
-    if (lacks_one && word->empties_before > (word == begin ? other.empties_before : 0)) {
-      cells.push_back(kSign);
-    }
+    const int margin = word == begin ? other.empties_before : 0;
+    if (lacks_one && word->empties_before > margin) cells.push_back(kSign);
+    has_inner |= word != begin && word->empties_before > 0;
     cells.push_back(word->cell);
   }
-  const bool ends_empty = end[-1].empties_after > other.empties_after;
-  if (lacks_one && ends_empty && (cells.size() < std::size_t(wanted) || cells[0] == kSign)) {
+  if (lacks_one && !has_inner && end[-1].empties_after > other.empties_after) {
     cells.push_back(kSign);
   }
-  return cells;
 }
 
 // The well-known ways in which a line has the wrong number of cells.
@@ -163,7 +166,10 @@ inline Record parse(const Words& words, WordAt begin, WordAt end, Shape known,
   if (words.fault != nullptr) return Record(words.fault);
   const bool is_all = std::size_t(end - begin) == words.list.size();
   if (words.depth != 0 || (words.uneven && is_all)) return Record("a bracket is missing");
-  if (words.missing == words.list.size()) return Record("the board is missing, or an error value");
+  const bool is_missing = end - begin == 1 && words.missing > 0 && begin->cell > kHuge;
+  if (is_missing || words.missing == words.list.size()) {
+    return Record("the board is missing, or an error value");
+  }
   const std::vector<WordAt> starts = rows_of(begin, end, known);
   const int rows = static_cast<int>(starts.size()) - 1;
   const int width = static_cast<int>(starts[1] - begin == 1 ? begin->length : starts[1] - begin);
@@ -173,22 +179,23 @@ inline Record parse(const Words& words, WordAt begin, WordAt end, Shape known,
 
   const int wanted = rows > 1 ? shape.cols : shape.cells();
   Cells cells;
+  cells.reserve(end - begin + 16);
   std::string misfit;
   for (int row = 0; row < rows; ++row) {
-    const int other = row == 0 ? rows - 1 : 0;
+    const int other = row == 0 ? 1 : row - 1;
     Word margins = rows > 1 ? *starts[other] : Word();
     margins.empties_after = rows > 1 ? starts[other + 1][-1].empties_after : 0;
-    const Cells more = cells_of(words, starts[row], starts[row + 1], wanted, margins);
-    cells.insert(cells.end(), more.begin(), more.end());
-    if (more.size() == std::size_t(wanted) || !misfit.empty()) continue;
-    misfit = "row " + std::to_string(row + 1) + " has " + std::to_string(more.size()) +
-             " cells, not " + std::to_string(wanted) + "; a blank is written too";
+    add_cells(words, starts[row], starts[row + 1], wanted, margins, cells);
+    const int found = static_cast<int>(cells.size()) - row * wanted;
+    if (found == wanted || !misfit.empty() || rows == 1) continue;
+    misfit = "row " + std::to_string(row + 1) + " has " + std::to_string(found) + " cells, not " +
+             std::to_string(wanted) + "; a blank is written too";
   }
   const auto count = [&](Cell cell) { return std::count(cells.begin(), cells.end(), cell); };
   const bool fits = misfit.empty() && cells.size() == std::size_t(shape.cells());
-  Record record = fits                          ? board_of(cells, shape, syntax)
-                  : rows > 1 && !misfit.empty() ? Record(misfit)
-                                                : miscounted(cells, shape, end - begin == 1);
+  Record record = fits              ? board_of(cells, shape, syntax)
+                  : !misfit.empty() ? Record(misfit)
+                                    : miscounted(cells, shape, end - begin == 1);
   record.is_typo |= std::abs(static_cast<int>(cells.size()) - shape.cells()) == 1;
   record.origin.nine_digits =
       end - begin == 1 && width == 9 && begin->cell <= kHuge && syntax.labels.blank.empty();
@@ -210,19 +217,21 @@ inline Record parse_puzzle(const Words& words, std::size_t count, const BoardFor
   const auto part = [&](std::size_t from, std::size_t to) {
     return parse(words, words.list.begin() + from, words.list.begin() + to, format.shape, syntax);
   };
-  Record whole = part(0, count);
-  if (!format.pairs) return whole;
+  if (!format.pairs) return part(0, count);
+  Record halves;
   // An empty cell at one end makes the halves uneven, and so does a board in one word.
   for (const std::size_t middle : {count / 2, count - count / 2, std::size_t(1), count - 1}) {
-    if (whole.sound() || count < 2) break;
+    if (count < 2) break;
     Record start = part(0, middle);
+    if (!start.sound() && middle != count / 2) continue;
     start.goal.reset(new Record(part(middle, count)));
     if (start.sound() && start.goal->sound()) return start;
-    if (middle == count / 2 && start.sound() != start.goal->sound()) {
-      whole = Record(start.sound() ? "in the goal, " + start.goal->cause : start.cause);
-      whole.extent = Record::Extent::Pair;
-    }
+    if (middle != count / 2 || start.sound() == start.goal->sound()) continue;
+    halves.cause = start.sound() ? "in its goal, " + start.goal->cause : start.cause;
+    halves.extent = Record::Extent::Pair;
   }
+  Record whole = part(0, count);
+  if (!whole.sound() && !halves.sound()) return halves;
   // A delimiter after the board promises a field for its goal. After a bracket, ; ends a statement.
   const bool ends_empty =
       whole.sound() && whole.tiles.size() == count + 1 && whole.tiles.back() == kBlank;

@@ -51,10 +51,12 @@ class Reader {
 
   void read_line() {
     const bool is_sound = lines_.at(0)->record.sound();
+    const Shape shape = lines_.at(0)->record.shape;
     lines_.in_list |= is_sound || lines_.at(0)->layout.is_flat;
     lines_.known = format_.shape;
-    pairs_.add(lines_.take());
-    if (is_sound) lines_.take_plain_boards(listener_);
+    pairs_.add(std::move(lines_.at(0)->record));
+    lines_.drop(1);
+    if (is_sound) lines_.take_plain_boards(shape, listener_);
   }
 
   // A lost row shifts all that follow it, and boards near their goal may then still look sound. So
@@ -77,7 +79,7 @@ class Reader {
         return give_up(std::move(record), planned, grid.end, held, has_label && is_first);
       }
       if (has_label && is_first && !(lines_.in_list && !record.sound())) held.clear();
-      for (std::size_t count = 0; count < grid.end; ++count) lines_.take();
+      lines_.drop(grid.end);
       lines_.in_list &= !record.sound() || format_.first_field > 0;
       // One size line serves a pair.
       const bool is_start = format_.pairs && (held.size() % 2 != 0) == pairs_.awaits_goal();
@@ -158,7 +160,7 @@ class Reader {
         !next->record.origin.moves.empty() && (next->layout.width == 0 || next->layout.is_word);
     if (format_.moves == BoardFormat::Moves::Tiles ? !grid.sound() : !has_directions) return;
     grid.origin.moves = next->text + " " + next->record.origin.moves;
-    lines_.take();
+    lines_.drop(1);
   }
 
   const BoardFormat& format_;

@@ -21,8 +21,9 @@ struct Span {
   char* find(const char* set) const {
     return std::find_first_of(begin, end, set, set + std::strlen(set));
   }
-  char* skip(const char* set) const {
-    return std::find_if(begin, end, [=](char c) { return !is_one_of(c, set); });
+  template <class Set>
+  char* skip(const Set& set) const {
+    return std::find_if(begin, end, [&](char c) { return !is_one_of(c, set); });
   }
   std::size_t count(bool (*test)(char)) const { return std::count_if(begin, end, test); }
 };

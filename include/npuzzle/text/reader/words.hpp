@@ -76,6 +76,7 @@ struct Punctuation {
   int first_depth = 0;  // At the first word.
   bool uneven = false;  // Another word is at another depth.
   bool bracketed = false;
+  bool has_name = false;     // Some word is no number.
   bool spaced = false;       // Some words have only spaces between them.
   std::size_t missing = 0;   // How many words are missing or error values.
   bool in_line = false;      // A word has come since the last line end.
@@ -97,10 +98,12 @@ struct Words : Punctuation {
     list.clear();
     text = ascii;
     for (char* at = text.begin; at != text.end;) {
-      if (*at != '#' && ends_word(*at)) {
+      if (*at == ' ') {
+        ++at;
+      } else if (*at != '#' && ends_word(*at)) {
         punctuate(*at++);
       } else {
-        at = take_word({at, std::find_if(at + 1, text.end, ends_word)});
+        at = take_word({at, std::find_if(at + 1, text.end, [](char c) { return ends_word(c); })});
       }
     }
     end_line();
@@ -128,7 +131,7 @@ struct Words : Punctuation {
   }
 
   void punctuate(char c) {
-    if (c == ' ' || (c != ',' && is_one_of(c, "\"'\f\x1A"))) return;  // The last is DOS's end mark.
+    if (is_one_of(c, "\"'\f\x1A")) return;  // The last is DOS's end mark.
     if (c == ',' || is_one_of(c, "\t;|")) {
       if (c == ';' || c == '|') pending = std::max(pending, Word::Break::Semicolon);
       if (c == '\t' && delimiter != 0 && delimiter != c) return;
@@ -156,7 +159,8 @@ struct Words : Punctuation {
 
   char* add(Cell cell, Span word) {
     // 2.0 has one digit, but the dot of 78. may be a blank.
-    const bool has_point = cell <= kHuge && word.size() > 2 && word.end[-1] != '.';
+    const bool has_point = cell <= kHuge && word.size() > 2 && word.end[-1] != '.' &&
+                           (!is_run(cell) || word.begin[1] != '.');
     const std::size_t length =
         has_point ? std::find(word.begin, word.end, '.') - word.begin : word.size();
     const auto at = static_cast<std::uint32_t>(word.begin - text.begin);
@@ -166,6 +170,7 @@ struct Words : Punctuation {
       push({kSign, at - 1, 1, pending, 0, 0});
     }
     if (list.empty()) first_depth = depth;
+    has_name |= cell > kHuge;
     uneven |= depth != first_depth;
     spaced |= in_line && delimiters == 0;
     const auto empties =
