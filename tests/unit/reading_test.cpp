@@ -107,6 +107,8 @@ TEST_CASE("A slip in one cell costs its grid, and rows that may have slipped the
     CHECK(summary_of(grid + "1 2 3\n" + rows + "7 8 0\n" + grid + "\n283104765")
               .starts_with("error@1 | 283"));
   }
+  CHECK(summary_of("4,5,6\n7,8,\n1,2,3\n4,5,6\n7,8,\n7,8,") == "error@1");
+  CHECK(summary_of("4 3\n1 2 3 4 5 0 7 8 6") == "error@1");
   CHECK(summary_of(grid + "#REF!\n" + grid) == "123456708 | error@4 | 123456708");
   CHECK(summary_of("3\n1 2 3\n7 8 0\n3\n" + grid) == "error@1 | 123456708");
   CHECK(summary_of("one\n1 2 3\n7 8 0\ntwo\n" + grid + "three") == "error@2 | 123456708 | error@8");

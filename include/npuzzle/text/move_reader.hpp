@@ -61,9 +61,10 @@ class MoveReader {
   bool take_direction(Listener& listener) {
     static const char* const kWords[] = {"down", "left", "right", "up"};
     const char written = text_[at_];
-    const std::size_t move = std::string("dlruDLRU").find(written);
-    if (move == std::string::npos || wants_numbers_) return false;
-    const char* word = kWords[move % 4];
+    int move = 0;
+    while (move < 4 && kWords[move][0] != (written | 32)) ++move;
+    if (move == 4 || wants_numbers_) return false;
+    const char* word = kWords[move];
     std::size_t spelled = 0;
     for (; word[spelled] != '\0' && word[spelled] == (text_[at_] | 32); ++at_) ++spelled;
     if (spelled > 1 && word[spelled] != '\0') {
@@ -78,7 +79,7 @@ class MoveReader {
             "a count comes after its letter: write 3R2D as R3D2");
     const std::uint64_t count = is_digit(text_[at_]) ? number() : 1;
     require(count > 0 && count < kMaxSide, "a move's count runs from 1 to 999");
-    listener.on_direction(kMoves[move % 4], written, static_cast<int>(count));
+    listener.on_direction(kMoves[move], written, static_cast<int>(count));
     return true;
   }
 

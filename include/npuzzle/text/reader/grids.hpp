@@ -63,7 +63,7 @@ class Grids : public Lines {
         return {size, 1, std::size_t(size.rows) + 1, true};
       }
       const bool is_whole = next.is_flat
-                                ? std::abs(next.width - size.cells()) < 3
+                                ? !top.is_word || std::abs(next.width - size.cells()) < 3
                                 : (next.is_word || next.has_empty) && next.fills(size.cells()) &&
                                       next.width < size.cells() + int(next.is_word);
       if ((is_whole && !top.fills(shape.cols)) ||

@@ -181,6 +181,7 @@ inline Record parse(const Words& words, WordAt begin, WordAt end, Shape known,
   Cells cells;
   cells.reserve(end - begin + 16);
   std::string misfit;
+  bool may_hide_blank = false;  // In a margin that is another grid's blank.
   for (int row = 0; row < rows; ++row) {
     const int other = row == 0 ? 1 : row - 1;
     Word margins = rows > 1 ? *starts[other] : Word();
@@ -188,6 +189,7 @@ inline Record parse(const Words& words, WordAt begin, WordAt end, Shape known,
     add_cells(words, starts[row], starts[row + 1], wanted, margins, cells);
     const int found = static_cast<int>(cells.size()) - row * wanted;
     if (found == wanted || !misfit.empty() || rows == 1) continue;
+    may_hide_blank = starts[row]->empties_before + starts[row + 1][-1].empties_after > 0;
     misfit = "row " + std::to_string(row + 1) + " has " + std::to_string(found) + " cells, not " +
              std::to_string(wanted) + "; a blank is written too";
   }
@@ -196,7 +198,8 @@ inline Record parse(const Words& words, WordAt begin, WordAt end, Shape known,
   Record record = fits              ? board_of(cells, shape, syntax)
                   : !misfit.empty() ? Record(misfit)
                                     : miscounted(cells, shape, end - begin == 1);
-  record.is_typo |= std::abs(static_cast<int>(cells.size()) - shape.cells()) == 1;
+  record.is_typo |=
+      !may_hide_blank && std::abs(static_cast<int>(cells.size()) - shape.cells()) == 1;
   record.origin.nine_digits =
       end - begin == 1 && width == 9 && begin->cell <= kHuge && syntax.labels.blank.empty();
   if (!record.sound() && count(1) > 1 && count(2) > 1 && count(3) > 1 && !known.valid()) {
