@@ -1,24 +1,39 @@
 cmake_minimum_required(VERSION 3.16)
-project(npuzzle VERSION 1.1.0 DESCRIPTION "An optimal sliding-tile puzzle solver" LANGUAGES CXX)
+project(npuzzle VERSION 2.0.0 DESCRIPTION "An optimal sliding-tile puzzle solver" LANGUAGES CXX)
 
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 
+# The contest headers, the core and the text, which need nothing compiled.
 add_library(npuzzle_headers INTERFACE)
-add_library(npuzzle::npuzzle ALIAS npuzzle_headers)
-set_target_properties(npuzzle_headers PROPERTIES EXPORT_NAME npuzzle)
 target_include_directories(npuzzle_headers INTERFACE
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
   "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-target_compile_features(npuzzle_headers INTERFACE cxx_std_20)
-target_link_libraries(npuzzle_headers INTERFACE Threads::Threads)
+target_compile_features(npuzzle_headers INTERFACE cxx_std_11)
 
-# Built only if something links it.
-add_library(npuzzle_compiled STATIC EXCLUDE_FROM_ALL src/compiled.cpp)
-add_library(npuzzle::compiled ALIAS npuzzle_compiled)
-set_target_properties(npuzzle_compiled PROPERTIES EXPORT_NAME compiled OUTPUT_NAME npuzzle CXX_EXTENSIONS OFF)
-target_compile_definitions(npuzzle_compiled PUBLIC NPUZZLE_COMPILED)
-target_link_libraries(npuzzle_compiled PUBLIC npuzzle::npuzzle)
+# Solver and its engines. It is built only if something links it, and optimised unless a build
+# type says otherwise.
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/engines/*.cpp src/solver/*.cpp src/tables/*.cpp)
+add_library(npuzzle_compiled STATIC EXCLUDE_FROM_ALL ${library_sources})
+set_target_properties(npuzzle_compiled PROPERTIES
+  OUTPUT_NAME npuzzle CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
+target_include_directories(npuzzle_compiled PRIVATE src)
+target_compile_features(npuzzle_compiled PUBLIC cxx_std_20)
+target_compile_options(npuzzle_compiled PRIVATE
+  $<$<AND:$<CONFIG:>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O2>)
+target_link_libraries(npuzzle_compiled PUBLIC npuzzle_headers Threads::Threads)
+# Reading the standard headers once for many files halves the time of a first build.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set_target_properties(npuzzle_compiled PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+endif()
+
+add_library(npuzzle_npuzzle INTERFACE)
+target_link_libraries(npuzzle_npuzzle INTERFACE npuzzle_headers npuzzle_compiled)
+
+foreach(name headers compiled npuzzle)
+  add_library(npuzzle::${name} ALIAS npuzzle_${name})
+  set_target_properties(npuzzle_${name} PROPERTIES EXPORT_NAME ${name})
+endforeach()
 
 # A project that includes this one gets the library and no more.
 if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)

@@ -33,7 +33,7 @@ if(NOT DEFINED CMAKE_UNITY_BUILD)
 endif()
 target_include_directories(npuzzle_parts PUBLIC .)
 target_compile_definitions(npuzzle_parts PRIVATE NPUZZLE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(npuzzle_parts PUBLIC npuzzle::compiled npuzzle_warnings)
+target_link_libraries(npuzzle_parts PUBLIC npuzzle::npuzzle npuzzle_warnings)
 
 add_executable(npuzzle main.cpp)
 target_link_libraries(npuzzle PRIVATE npuzzle_parts)

@@ -42,6 +42,7 @@ endif()
 find_program(NPUZZLE_GCC g++)
 find_program(NPUZZLE_CLANG clang++)
 find_program(NPUZZLE_PARALLEL parallel)
+find_program(NPUZZLE_PYTHON python3)
 find_program(NPUZZLE_SSHD sshd PATHS /usr/sbin)
 find_program(NPUZZLE_MAGICK NAMES magick convert-im6)
 set(bundle_compilers "")
@@ -69,13 +70,20 @@ target_compile_definitions(test_cases PRIVATE
 list(LENGTH library_tests unit_size)
 set_target_properties(test_cases PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${unit_size})
 
+# What is slow and rarely breaks runs only with 'ctest -C Full', as .ci/run does.
+set(slow CONFIGURATIONS Full)
+
 # One ctest entry for each tag, the slowest first.
-set(tags large-tables contest-astar-everywhere bundles-1 bundles-2 exhaustive astar-everywhere
-  contest-exhaustive contest advice cli capped fast patterns tables solver
-  judges limits cache core text play terminal manual parallel magick checkpoint killed ssh
-  stress study hand multi partial)
-foreach(tag IN LISTS tags)
-  add_test(NAME ${tag} COMMAND npuzzle_tests "[${tag}]")
+set(slow_tags every-cost contest-astar-everywhere large-tables bundles-1 bundles-2 advice killed ssh)
+set(tags examples exhaustive astar-everywhere manual capped judges fast cli checkpoint multi patterns tables
+  contest-exhaustive contest solver variants limits cache core text play terminal parallel magick
+  stress study hand partial)
+foreach(tag IN LISTS slow_tags tags)
+  if(tag IN_LIST slow_tags)
+    add_test(NAME ${tag} ${slow} COMMAND npuzzle_tests "[${tag}]")
+  else()
+    add_test(NAME ${tag} COMMAND npuzzle_tests "[${tag}]")
+  endif()
   set_tests_properties(${tag} PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "No tests ran")
 endforeach()
 
@@ -91,18 +99,9 @@ if(CMAKE_BUILD_TYPE STREQUAL Release)
   target_compile_options(npuzzle_thread_tests PRIVATE -O1)
 endif()
 
-foreach(part commands counts programs)
-  add_test(NAME release-${part} COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/release/check.sh" ${part}
-    "$<TARGET_FILE_DIR:npuzzle>" "${CMAKE_CXX_COMPILER}")
-endforeach()
-
-# Another standard library's heap serves equals in another order, which changes A*'s counts.
-include(CheckCXXSymbolExists)
-check_cxx_symbol_exists(__GLIBCXX__ cstddef NPUZZLE_HAS_LIBSTDCXX)
-if(NOT NPUZZLE_HAS_LIBSTDCXX)
-  set_tests_properties(release-counts release-programs PROPERTIES DISABLED ON)
+if(NOT NPUZZLE_PYTHON)
+  set_tests_properties(examples PROPERTIES DISABLED ON)
 endif()
-
 if(NOT NPUZZLE_PARALLEL)
   set_tests_properties(parallel PROPERTIES DISABLED ON)
 endif()
@@ -116,12 +115,15 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize" OR APPLE)
   set_tests_properties(capped PROPERTIES DISABLED ON)
 endif()
 
-foreach(check installed fetched headers embedded)
-  add_test(NAME ${check} COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}"
-    "-DBUILD=${PROJECT_BINARY_DIR}" "-DCOMPILER=${CMAKE_CXX_COMPILER}"
-    -P "${CMAKE_CURRENT_SOURCE_DIR}/consumer/${check}.cmake")
+set(script "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}" "-DBUILD=${PROJECT_BINARY_DIR}"
+  "-DCOMPILER=${CMAKE_CXX_COMPILER}" -P)
+foreach(check layers embedded)
+  add_test(NAME ${check} COMMAND ${script} "${CMAKE_CURRENT_SOURCE_DIR}/consumer/${check}.cmake")
 endforeach()
-set_tests_properties(headers release-programs fetched PROPERTIES COST 100)  # Slow, so they start first.
+foreach(check installed fetched headers)
+  add_test(NAME ${check} ${slow} COMMAND ${script} "${CMAKE_CURRENT_SOURCE_DIR}/consumer/${check}.cmake")
+  set_tests_properties(${check} PROPERTIES COST 100)  # So they start first.
+endforeach()
 find_package(Git QUIET)
 if(NOT Git_FOUND)
   set_tests_properties(fetched PROPERTIES DISABLED ON)

@@ -19,4 +19,4 @@ ctest --test-dir build-thread --output-on-failure -R threads
 build build-address '-stdlib=libc++ -fsanitize=address,undefined -fno-sanitize-recover=all' npuzzle_tests
 # Left out: what only runs the compiler, and the longest repetitions of code that the rest covers.
 ctest --test-dir build-address --parallel "$cores" --output-on-failure \
-  -E 'bundles|headers|installed|fetched|programs|everywhere|exhaustive|large-tables|advice|threads|parallel|ssh|killed|embedded'
+  -E 'everywhere|exhaustive|threads|parallel|embedded|examples'

@@ -3,40 +3,66 @@
 #include <vector>
 
 #include "npuzzle/core/goals.hpp"
-#include "npuzzle/pdb/cell_set.hpp"
 #include "npuzzle/tables/distance_table.hpp"
-#include "npuzzle/text/write.hpp"
 
 namespace cli {
 
-std::string describe(npuzzle::Stop stop) {
+using npuzzle::Stop;
+
+std::string describe(Stop stop) {
   switch (stop) {
-    case npuzzle::Stop::MoveLimit: return "no solution within --max-moves";
-    case npuzzle::Stop::MemoryLimit: return "the memory limit was reached";
-    case npuzzle::Stop::TimeLimit: return "the time limit was reached";
+    case Stop::MoveLimit: return "no solution within --max-moves";
+    case Stop::MemoryLimit: return "the memory limit was reached";
+    case Stop::TimeLimit: return "the time limit was reached";
+    case Stop::OutOfReach: return "out of reach: a proof would take over a month";
+    case Stop::DeadEnd: return "the beam died out; a larger --width may get through";
     default: return "interrupted";
   }
 }
 
-std::string ways_out(const Board& goal, const Arguments& arguments) {
+std::string measured(std::uint64_t length, Metric metric) {
+  if (metric == Metric::Cost) return "a cost of " + std::to_string(length);
+  return counted(length, "move");
+}
+
+std::string describe_limit(const Result& result, const Arguments& arguments) {
   const npuzzle::Options& options = arguments.solver;
+  const bool is_unproven =
+      result.stop == Stop::MoveLimit && result.lower_bound <= options.max_moves;
+  std::string message = (!is_unproven    ? ""
+                         : options.shard ? "this shard found "
+                                         : "this method found ") +
+                        describe(result.stop) + "; the proven lower bound is " +
+                        measured(result.lower_bound, arguments.metric);
+  if (result.upper_bound != npuzzle::kUnlimited) {
+    message += ", and " + std::to_string(result.upper_bound) +
+               (arguments.metric == Metric::Cost ? " is enough" : " are enough");
+  }
+  return message + (is_unproven && options.fast ? "; a longer --time-limit lets it look on" : "");
+}
+
+std::string ways_out(const npuzzle::Goal& goal, const Arguments& arguments) {
   const Shape shape = goal.shape();
   const bool is_multi = arguments.metric == Metric::Multi;
+  const auto with_the_same = [](const std::vector<const char*>& options) {
+    return options.empty() ? "" : " with the same " + listed(options, "and");
+  };
   std::vector<const char*> same;
-  if (goal != npuzzle::standard_goal(shape)) same.push_back("--goal");
-  if (options.patterns) same.push_back("--patterns");
-  const std::string tables = " search is fastest after 'npuzzle tables build " + to_text(shape) +
-                             (is_multi ? " --metric multi'" : "'") +
-                             (same.empty() ? "" : " with the same " + listed(same, "and")) +
-                             (arguments.no_cache ? ", and without --no-cache" : "");
-  if (is_multi) return "The" + tables;
-  const bool has_tables = shape.cells() > npuzzle::DistanceTable::kMaxCells &&
-                          shape.cells() <= npuzzle::kMaxPatternCells;
-  const bool is_named = options.algorithm != npuzzle::Algorithm::Auto ||
-                        options.heuristic != npuzzle::HeuristicKind::Auto ||
-                        options.tables == npuzzle::Tables::Smallest;
-  return "--fast gives a short solution quickly" +
-         (!has_tables ? "" : (is_named ? ", and the default" : ", and the") + tables);
+  if (arguments.goal) same.push_back("--goal");
+  if (arguments.metric != Metric::Single) same.push_back("--metric");
+  const std::string fast =
+      "'npuzzle --fast --steps'" + with_the_same(same) + " gives a short solution at once";
+  if (!goal.is_whole() || arguments.metric == Metric::Cost ||
+      shape.cells() <= npuzzle::DistanceTable::kMaxCells ||
+      shape.cells() > (is_multi ? 16 : npuzzle::kMaxPatternCells)) {
+    return fast;
+  }
+  same.clear();
+  if (goal.example() != npuzzle::standard_goal(shape)) same.push_back("--goal");
+  if (arguments.solver.patterns) same.push_back("--patterns");
+  return fast + ". The default search is fastest with the tables of 'npuzzle tables build " +
+         to_text(shape) + (is_multi ? " --metric multi'" : "'") + with_the_same(same) +
+         (arguments.no_cache ? ", and without --no-cache" : "");
 }
 
 }  // namespace cli

@@ -1,12 +1,19 @@
 // What came of one puzzle.
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
 #include "npuzzle/core/result.hpp"
 
 namespace cli {
+
+inline const char* stop_name(npuzzle::Stop stop) {
+  constexpr std::array kNames = {"",          "max-moves",    "memory-limit", "time-limit",
+                                 "interrupt", "out-of-reach", "dead-end"};
+  return kNames[static_cast<int>(stop)];
+}
 
 struct Answer {
   npuzzle::Result result;

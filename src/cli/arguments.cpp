@@ -6,7 +6,7 @@
 
 #include "cli/input_file.hpp"
 #include "cli/values.hpp"
-#include "npuzzle/pdb/patterns.hpp"
+#include "npuzzle/solver/patterns.hpp"
 
 namespace cli {
 namespace {
@@ -54,11 +54,6 @@ void set_algorithm(Arguments& arguments, Value text) {
       static_cast<npuzzle::Algorithm>(parse_choice(text, npuzzle::kAlgorithmNames));
 }
 
-void set_heuristic(Arguments& arguments, Value text) {
-  arguments.solver.heuristic =
-      static_cast<npuzzle::HeuristicKind>(parse_choice(text, npuzzle::kHeuristicNames));
-}
-
 void set_patterns(Arguments& arguments, Value file) {
   constexpr std::size_t kMostBytes = 1 << 16;
   std::string text;
@@ -84,23 +79,24 @@ void set_time_limit(Arguments& arguments, Value text) {
 }
 
 constexpr auto kOptions = std::to_array<Option>({
-    {"--goal", "GOAL", "solve check review",
-     "standard, blank-first, snail or a board, with ? for any tile (default: $NPUZZLE_GOAL, or "
+    {"--goal", "GOAL", "solve check review compare",
+     "standard, blank-first, snail or a board, with ? for any tile, or with equal tiles (default: "
+     "$NPUZZLE_GOAL, or "
      "snail on 3x3, else standard)",
      keep<&Arguments::goal>},
-    {"--goal", "GOAL", "apply generate compare play tables",
+    {"--goal", "GOAL", "apply explain generate play tables",
      "standard, blank-first, snail or a board (default: $NPUZZLE_GOAL, or snail on 3x3, else "
      "standard)",
      keep<&Arguments::goal>},
-    {"--size", "RxC", "solve check apply review generate compare play",
+    {"--size", "RxC", "solve check apply review explain generate compare play",
      "rows x columns, or one number for a square",
      [](Arguments& a, Value text) { a.size = parse_shape(text); }},
-    {"--fields", "A-B", "solve check apply review compare play",
+    {"--fields", "A-B", "solve check apply review explain compare play",
      "only these fields of each line are the board, as for cut; also A or A-",
      [](Arguments& a, Value text) { a.fields = parse_fields(text); }},
-    {"--blank", "X", "solve check apply review compare play",
+    {"--blank", "X", "solve check apply review explain compare play",
      "the blank's label; the tiles may then be numbers from 0, or letters from a", set_blank},
-    {"--pairs", "", "solve check review compare play",
+    {"--pairs", "", "solve check review explain compare play",
      "each board is followed by its goal, on the same line or the next", set<&Arguments::pairs>},
     {"--moves", "", "solve", "print the moves: U, D, L, R for the way the blank goes",
      set<&Arguments::moves>},
@@ -113,15 +109,16 @@ constexpr auto kOptions = std::to_array<Option>({
     {"--notation", "NAME", "play", "what the arrows move: tile (default) or blank", set_direction},
     {"--counts", "", "solve review", "print moves with counts, as in R2U2LD",
      set<&Arguments::counts>},
-    {"--metric", "NAME", "solve check apply review tables",
-     "single (default), or multi: sliding several tiles of a line is one move",
-     [](Arguments& a, Value text) {
-       a.metric = static_cast<Metric>(parse_choice(text, std::array{"single", "multi"}));
-     }},
+    {"--steps", "", "solve", "print a numbered line for each move, to follow by hand",
+     set<&Arguments::steps>},
+    {"--metric", "NAME", "solve check apply review compare tables",
+     "single (default); multi: sliding several tiles of a line is one move; or cost: a move costs "
+     "the number on its tile",
+     [](Arguments& a, Value text) { a.metric = parse_metric(text); }},
     {"--boards", "", "solve", "print every position from start to goal", set<&Arguments::boards>},
     {"--boards", "", "check", "print each board as it was read, on one line",
      set<&Arguments::boards>},
-    {"--json", "", "solve review compare", "print JSON Lines", set<&Arguments::json>},
+    {"--json", "", "solve review explain compare", "print JSON Lines", set<&Arguments::json>},
     {"--stats", "", "solve", "print the search's counters on standard error",
      set<&Arguments::stats>},
     {"--all", "", "solve", "every shortest solution of one board", set<&Arguments::all>},
@@ -141,11 +138,18 @@ constexpr auto kOptions = std::to_array<Option>({
      set<&Arguments::tree>},
     {"--fast", "", "solve", "a short solution at any size, improved until --time-limit",
      [](Arguments& a, Value) { a.solver.fast = true; }},
-    {"--algorithm", "NAME", "solve", "auto, astar, idastar, bfs or greedy", set_algorithm},
+    {"--algorithm", "NAME", "solve", "auto, astar, idastar, bfs, dfs, greedy or beam",
+     set_algorithm},
     {"--heuristic", "NAME", "solve",
-     "auto, none, misplaced, manhattan, linear-conflict or pdb; or, never optimal, "
-     "manhattan-penalty, misplaced-with-blank or manhattan-with-blank",
-     set_heuristic},
+     "auto, none, misplaced (or hamming), euclidean, manhattan, linear-conflict or pdb; or, never "
+     "optimal, "
+     "learned, manhattan-penalty, misplaced-with-blank or manhattan-with-blank",
+     [](Arguments& a, Value text) { a.solver.heuristic = parse_heuristic(text); }},
+    {"--order", "UDLR", "solve compare",
+     "the order in which the blank's moves are tried (default DLRU)",
+     [](Arguments& a, Value text) { a.solver.order = parse_order(text); }},
+    {"--width", "W", "solve compare", "how many boards a beam keeps after each move (default 100)",
+     [](Arguments& a, Value text) { a.solver.width = parse_whole(text, 1, kBillion); }},
     {"--algorithm", "A,B", "compare", "only these algorithms; A:H is A with heuristic H alone",
      keep<&Arguments::algorithms>},
     {"--heuristic", "H,I", "compare", "only these heuristics", keep<&Arguments::heuristics>},
@@ -174,29 +178,32 @@ constexpr auto kOptions = std::to_array<Option>({
      set<&Arguments::lengths>},
     {"--seed", "S", "generate play stress", "the same seed gives the same boards or inputs",
      [](Arguments& a, Value text) { a.seed = parse_whole(text, 0); }},
-    {"--distance", "D", "generate", "boards exactly D moves from the goal",
-     [](Arguments& a, Value text) { a.distance = parse_whole(text, 0); }},
+    {"--distance", "D", "generate",
+     "boards exactly D moves from the goal; 2-24 gives --count at each distance, and 2-24:2 at "
+     "every second",
+     [](Arguments& a, Value text) { a.distances = parse_distances(text); }},
+    {"--unique", "", "generate", "no board twice", set<&Arguments::unique>},
     {"--unsolvable", "", "generate", "boards that cannot reach the goal",
      set<&Arguments::unsolvable>},
     {"--scramble", "N", "play", "shuffle by N random moves; 0 for any board at all",
      [](Arguments& a, Value text) { a.scramble = parse_whole(text, 0, 100000); }},
     {"--picture", "FILE", "play", "binary PPM, or any picture that ImageMagick reads",
      keep<&Arguments::picture>},
-    {"--large", "", "tables", "has no effect: every 5x5 set is built", set<&Arguments::large>},
     {"--list", "", "judge bundle stress", "list the problems", set<&Arguments::list>},
     {"--max-moves", "N", "solve", "give up on solutions longer than N",
      [](Arguments& a, Value text) { a.solver.max_moves = parse_whole(text, 0); }},
     {"--time-limit", "SECONDS", "compare tables", "for each search or build", set_time_limit},
-    {"--time-limit", "SECONDS", "solve review generate", "for each board", set_time_limit},
+    {"--time-limit", "SECONDS", "solve review explain generate", "for each board", set_time_limit},
     {"--time-limit", "SECONDS", "stress", "for each run of the program", set_time_limit},
-    {"--memory-limit", "MB", "solve review compare tables", "for all searches and tables together",
+    {"--memory-limit", "MB", "solve review explain compare tables",
+     "for all searches and tables together",
      [](Arguments& a, Value text) { a.solver.memory_limit_mb = parse_whole(text, 1, kBillion); }},
-    {"--threads", "N", "solve review generate compare play tables", "how many cores to use",
+    {"--threads", "N", "solve review explain generate compare play tables", "how many cores to use",
      [](Arguments& a, Value text) {
        a.solver.threads = static_cast<int>(parse_whole(text, 1, kBillion));
      }},
-    {"--no-cache", "", "solve review generate compare play", "neither read nor write table files",
-     set<&Arguments::no_cache>},
+    {"--no-cache", "", "solve review explain generate compare play",
+     "neither read nor write table files", set<&Arguments::no_cache>},
     {"--help", "", "", "print this help", set<&Arguments::help>},
     {"--version", "", "", "print the version", set<&Arguments::version>},
 });
@@ -253,6 +260,10 @@ Arguments parse_arguments(std::string_view command, std::span<const std::string>
     } catch (const std::invalid_argument& error) {
       throw std::invalid_argument(name + ": " + error.what());
     }
+  }
+  if (arguments.metric == Metric::Cost && !arguments.blank.empty()) {
+    throw std::invalid_argument(
+        "--metric cost needs tiles with numbers from 1, so it takes no --blank");
   }
   return arguments;
 }

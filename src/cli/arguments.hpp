@@ -42,7 +42,7 @@ struct Arguments {
   std::optional<std::string> heuristics;
   std::optional<std::string> plot;
   std::optional<std::uint64_t> seed;
-  std::optional<std::uint64_t> distance;
+  std::optional<Distances> distances;
   std::optional<std::uint64_t> scramble;
   std::optional<std::uint64_t> count;
   Metric metric = Metric::Single;
@@ -61,10 +61,13 @@ struct Arguments {
   bool counts = false;
   bool no_cache = false;
   bool unsolvable = false;
-  bool large = false;
+  bool unique = false;
+  bool steps = false;
   bool list = false;
   bool help = false;
   bool version = false;
+
+  bool prints_moves() const { return moves || counts || steps || boards || all || html || json; }
 };
 
 // Throws std::invalid_argument.

@@ -10,20 +10,11 @@ void replay(const Puzzle& puzzle, const Arguments& arguments, Console& console) 
   GoalHint(arguments, console).consider(puzzle, puzzle.is_solvable());
   const GivenMoves moves(puzzle, arguments);
   if (!moves.fault().empty()) return console.fail(Exit::WrongMoves, moves.fault());
-  console.print("reaches the goal in " + counted(moves.replayed().moves(), "move") + "\n");
-}
-
-// A line that is read the same wherever it stands.
-std::string as_line(const Puzzle& puzzle, bool with_goal) {
-  std::string start = to_text(*puzzle.start, puzzle.labels);
-  if (!with_goal) return start;
-  std::string goal;
-  for (int cell = 0; cell < puzzle.goal->shape().cells(); ++cell) {
-    const bool is_open = puzzle.partial != nullptr && (*puzzle.partial)[cell] == npuzzle::kAnyTile;
-    goal += cell > 0 && puzzle.goal->shape().col(cell) == 0 ? "/" : " ";
-    goal += is_open ? "?" : puzzle.labels.name((*puzzle.goal)[cell]);
-  }
-  return start + goal;
+  console.print("reaches the goal in " + counted(moves.replayed().moves(), "move") +
+                (arguments.metric == Metric::Cost
+                     ? ", at a cost of " + std::to_string(moves.replayed().cost())
+                     : "") +
+                "\n");
 }
 
 void tell_solvability(const Arguments& arguments, Console& console) {
@@ -36,7 +27,10 @@ void tell_solvability(const Arguments& arguments, Console& console) {
         continue;
       }
       if (arguments.boards) {
-        console.print(as_line(puzzle, arguments.pairs) + "\n");
+        console.print(
+            to_text(*puzzle.start, puzzle.labels) +
+            (arguments.pairs ? " " + to_text(*puzzle.goal, " ", "/", 0, puzzle.labels) : "") +
+            "\n");
         continue;
       }
       const bool solvable = puzzle.is_solvable();
@@ -44,14 +38,14 @@ void tell_solvability(const Arguments& arguments, Console& console) {
       console.print(solvable ? "solvable\n" : "unsolvable\n");
     }
   };
-  read_puzzles(arguments, console, tell, {""});
+  read_puzzles(arguments, console, tell, {true});
 }
 
 void check(const Arguments& arguments, Console& console) {
   if (!has_moves(arguments)) return tell_solvability(arguments, console);
   refuse_mixed_input(arguments);
   read_one_puzzle(arguments, console, "check with moves",
-                  [&](const Puzzle& puzzle) { replay(puzzle, arguments, console); }, {""});
+                  [&](const Puzzle& puzzle) { replay(puzzle, arguments, console); }, {true});
 }
 
 }  // namespace

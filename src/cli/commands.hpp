@@ -18,6 +18,7 @@ extern const Command kSolve;
 extern const Command kCheck;
 extern const Command kApply;
 extern const Command kReview;
+extern const Command kExplain;
 extern const Command kGenerate;
 extern const Command kCompare;
 extern const Command kPlay;

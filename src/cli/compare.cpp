@@ -9,7 +9,6 @@
 #include "compare/page.hpp"
 #include "compare/rows.hpp"
 #include "filled.hpp"
-#include "npuzzle/core/solvability.hpp"
 #include "os/os.hpp"
 
 namespace cli {
@@ -27,7 +26,7 @@ class Comparison {
         plotted_(compare::measure_named(arguments.plot.value_or("generated"))),
         monitor_(console),
         methods_(compare::methods_for(arguments, is_survey)),
-        prover_(for_proofs(arguments.solver)) {}
+        solver_(resources_of(arguments.solver)) {}
 
   // After Ctrl-C, the boards that all methods have finished still make a table or a page.
   void run(std::span<const Puzzle> puzzles) {
@@ -55,10 +54,11 @@ class Comparison {
   }
 
  private:
-  npuzzle::Options for_proofs(npuzzle::Options options) const {
+  // The methods bring the rest.
+  static npuzzle::Options resources_of(npuzzle::Options options) {
+    options.threads = std::max(options.threads, 1);
     options.weight = 1;
-    options.tables = npuzzle::Tables::Auto;
-    options.time_limit = methods_[0].options().time_limit;
+    options.width.reset();
     return options;
   }
 
@@ -93,10 +93,16 @@ class Comparison {
     }
     std::vector<compare::Run> runs;
     Result proof;
-    for (Method& method : methods_) {
-      if (!method.takes(shape) || console_.must_stop()) continue;
+    const npuzzle::Problem problem = {*puzzle.start, *puzzle.goal, arguments_.metric};
+    std::string refusal;
+    for (const Method& method : methods_) {
+      if (console_.must_stop()) break;
       Monitor::Work work;
-      const Answer answer = method.run(*puzzle.start, *puzzle.goal, monitor_.observer(work));
+      const Answer answer = method.run(solver_, problem, monitor_.observer(work));
+      if (!answer.refusal.empty()) {
+        refusal = answer.refusal;
+        continue;
+      }
       if (!console_.must_stop()) print_run(puzzle, method, answer, runs.empty());
       runs.emplace_back(&method, answer);
       const Status status = answer.result.status;
@@ -105,13 +111,15 @@ class Comparison {
     }
     if (proof.status == Status::Limit && is_survey_ && !arguments_.json && !runs.empty()) {
       Monitor::Work work;
-      proof = prover_.solve(*puzzle.start, *puzzle.goal, monitor_.observer(work));
+      npuzzle::Options usual;
+      usual.time_limit = methods_[0].options().time_limit;
+      proof = solver_.solve(problem, usual, monitor_.observer(work));
     }
     if (console_.must_stop()) {
       ++survey_.left_out["boards left out since the run was interrupted"];
       return;
     }
-    if (runs.empty()) throw std::invalid_argument("pdb takes boards of up to 25 cells");
+    if (runs.empty()) throw std::invalid_argument(refusal);
     const std::uint64_t shortest = proof.solved() ? proof.length : npuzzle::kUnlimited;
     for (const auto& [method, answer] : runs) {
       if (arguments_.csv) console_.print(csv_row(puzzle, *method, answer, shortest));
@@ -129,7 +137,7 @@ class Comparison {
   const compare::Measure& plotted_;
   Monitor monitor_;
   std::vector<Method> methods_;
-  npuzzle::Solver prover_;  // For a board on which none of the methods proves the shortest length.
+  npuzzle::Solver solver_;
   compare::Survey survey_;
 };
 
@@ -143,23 +151,26 @@ void run_comparison(const Arguments& arguments, Console& console) {
   const bool is_typed = !wants_survey && arguments.operands.empty() && os::is_terminal(stdin);
   GoalHint hint(arguments, console);
   std::vector<Puzzle> puzzles;
-  std::deque<Board> goals;  // What the puzzles point to lasts only while they are handed over.
+  std::deque<npuzzle::Goal>
+      goals;  // What the puzzles point to lasts only while they are handed over.
   std::set<std::string> sources;
-  read_puzzles(arguments, console, [&](std::span<const Puzzle> read) {
+  const auto keep = [&](std::span<const Puzzle> read) {
     for (Puzzle puzzle : read) {
-      if (puzzle.start) hint.consider(puzzle, is_solvable(*puzzle.start, *puzzle.goal));
+      if (puzzle.start) hint.consider(puzzle, puzzle.is_solvable());
       if (is_typed) {
         Comparison(arguments, console, false).run({&puzzle, 1});
         continue;
       }
-      if (puzzle.start && (goals.empty() || goals.back() != *puzzle.goal)) {
+      if (puzzle.start &&
+          (goals.empty() || arguments.pairs || goals.back().shape() != puzzle.goal->shape())) {
         goals.push_back(*puzzle.goal);
       }
       puzzle.goal = puzzle.start ? &goals.back() : nullptr;
       puzzle.source = &*sources.insert(*puzzle.source).first;
       puzzles.push_back(std::move(puzzle));
     }
-  });
+  };
+  read_puzzles(arguments, console, keep, {.any_goal = true, .plays_moves = false});
   if (puzzles.empty()) return;
   Comparison(arguments, console, wants_survey || puzzles.size() > 1).run(puzzles);
 }

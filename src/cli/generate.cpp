@@ -1,12 +1,16 @@
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "cli/advice.hpp"
 #include "cli/commands.hpp"
 #include "cli/goals.hpp"
 #include "cli/monitor.hpp"
+#include "filled.hpp"
+#include "npuzzle/core/linear_conflict.hpp"
 #include "npuzzle/game/shuffler.hpp"
 #include "npuzzle/solver/front_door.hpp"
 #include "npuzzle/tables/distance_table.hpp"
@@ -27,23 +31,30 @@ void refuse_what_cannot_be_generated(const Arguments& arguments, Shape shape) {
   if (!arguments.operands.empty()) {
     throw std::invalid_argument("generate takes only options, such as --size 4x4");
   }
-  if (arguments.distance && arguments.unsolvable) {
+  if (arguments.distances && arguments.unsolvable) {
     throw std::invalid_argument("an unsolvable board has no --distance");
   }
   if (arguments.all && (arguments.count || arguments.seed)) {
     throw std::invalid_argument(
         "--all prints every board in order, so it takes no --count or --seed");
   }
-  if (shape.cells() <= DistanceTable::kMaxCells) return;
+  if (shape.cells() <= DistanceTable::kMaxCells) {
+    std::uint64_t boards = 1;
+    for (int cells = 3; cells <= shape.cells(); ++cells) boards *= cells;
+    if (!arguments.unique || arguments.count.value_or(1) <= boards) return;
+    throw std::invalid_argument(
+        filled("too few boards for --unique: {} has {}", to_text(shape), boards));
+  }
   if (arguments.all) {
     throw std::invalid_argument("--all stops at 10 cells, and " + to_text(shape) + " has " +
                                 std::to_string(shape.cells()));
   }
-  if (!shape.searchable() && (arguments.distance || (arguments.lengths && !arguments.unsolvable))) {
-    throw std::invalid_argument(std::string(arguments.distance ? "--distance" : "--lengths") +
+  if (!shape.searchable() &&
+      (arguments.distances || (arguments.lengths && !arguments.unsolvable))) {
+    throw std::invalid_argument(std::string(arguments.distances ? "--distance" : "--lengths") +
                                 " needs an optimal search, which stops at 256 cells");
   }
-  if (arguments.distance.value_or(0) > max_walked_distance(shape)) {
+  if (arguments.distances && arguments.distances->last > max_walked_distance(shape)) {
     throw std::invalid_argument("on " + to_text(shape) + ", --distance is limited to " +
                                 std::to_string(max_walked_distance(shape)));
   }
@@ -60,21 +71,20 @@ class Generator {
         solver_(arguments.solver) {}
 
   void run() {
-    const std::uint64_t count = arguments_.count.value_or(1);
-    if (arguments_.all) return each_wanted([&](const Board& board) { print(board); });
-    std::vector<Board> choices;
-    if (arguments_.distance && is_small()) {
-      each_wanted([&](const Board& board) { choices.push_back(board); });
-    }
-    monitor_.expect_boards(count);
-    for (std::uint64_t made = 0; made < count && !console_.must_stop(); ++made) {
-      if (!arguments_.distance) {
-        print(shuffler_.shuffled(goal_, !arguments_.unsolvable));
-      } else if (is_small()) {
-        print(choices[shuffler_.below(choices.size())]);
-      } else if (const std::optional<Board> board = walk_to(*arguments_.distance)) {
-        print(*board);
-        console_.flush();
+    const Distances range = arguments_.distances.value_or(Distances{0, 0, 1});
+    std::map<std::uint64_t, std::vector<Board>> choices;  // By distance.
+    if (is_small() && arguments_.distances) choices = boards_at(range);
+    if (!arguments_.all)
+      monitor_.expect_boards(count_ * ((range.last - range.first) / range.step + 1));
+    for (std::uint64_t distance = range.first; distance <= range.last; distance += range.step) {
+      if (arguments_.all && arguments_.distances) {
+        for (const Board& board : choices[distance]) print(board, distance);
+      } else if (arguments_.all) {
+        each_board([&](const Board& board, int moves) {
+          if ((moves < 0) == arguments_.unsolvable) print(board, {});
+        });
+      } else {
+        print_random(distance, choices[distance]);
       }
     }
   }
@@ -87,83 +97,147 @@ class Generator {
     return table_->distance(board);
   }
 
-  // In the order of their tiles.
-  void each_wanted(const std::function<void(const Board&)>& visit) {
-    std::uint64_t farthest = 0;
+  // In the order of their tiles, with their fewest moves.
+  void each_board(const std::function<void(const Board&, int)>& visit) {
     std::vector<npuzzle::Tile> tiles = goal_.tiles();
     std::sort(tiles.begin(), tiles.end());
     do {
       const Board board(goal_.shape(), tiles);
-      const int moves = look_up(board);
+      visit(board, look_up(board));
+    } while (!console_.must_stop() && std::next_permutation(tiles.begin(), tiles.end()));
+  }
+
+  // Throws std::invalid_argument if there are too few at some distance.
+  std::map<std::uint64_t, std::vector<Board>> boards_at(Distances range) {
+    std::map<std::uint64_t, std::vector<Board>> boards;
+    std::uint64_t farthest = 0;
+    each_board([&](const Board& board, int moves) {
       const std::uint64_t distance = std::max(moves, 0);
       farthest = std::max(farthest, distance);
-      if ((moves < 0) == arguments_.unsolvable &&
-          arguments_.distance.value_or(distance) == distance) {
-        visit(board);
-      }
-    } while (!console_.must_stop() && std::next_permutation(tiles.begin(), tiles.end()));
-    if (arguments_.distance.value_or(0) > farthest && !console_.must_stop()) {
+      if (moves >= 0 && distance >= range.first && distance <= range.last)
+        boards[distance].push_back(board);
+    });
+    if (console_.must_stop()) return {};
+    if (range.last > farthest) {
       throw std::invalid_argument(
-          "no " + to_text(goal_.shape()) + " board is " + std::to_string(*arguments_.distance) +
-          " moves from this goal; the farthest is " + std::to_string(farthest));
+          filled("no {} board is {} moves from this goal; the farthest is {}",
+                 to_text(goal_.shape()), range.last, farthest));
+    }
+    for (std::uint64_t distance = range.first; distance <= range.last; distance += range.step) {
+      if (arguments_.unique && boards[distance].size() < count_) {
+        throw std::invalid_argument(
+            filled("too few boards for --unique: only {} are {} moves from this goal",
+                   boards[distance].size(), distance));
+      }
+    }
+    return boards;
+  }
+
+  void print_random(std::uint64_t distance, std::vector<Board>& choices) {
+    // Walks are not uniform, so the last boards of a few can be rare.
+    constexpr std::uint64_t kRepeatsForEachBoard = 200;
+    std::set<std::vector<npuzzle::Tile>> seen;
+    for (std::uint64_t made = 0, repeats = 0; made < count_ && !console_.must_stop();) {
+      std::optional<Board> board;
+      if (!arguments_.distances) {
+        board = shuffler_.shuffled(goal_, !arguments_.unsolvable);
+      } else if (is_small()) {
+        board = choices[shuffler_.below(choices.size())];
+      } else if (board = walk_to(distance); !board) {
+        return;
+      }
+      if (!arguments_.unique || seen.insert(board->tiles()).second) {
+        print(*board, arguments_.distances ? std::optional(distance) : std::nullopt);
+        ++made;
+        repeats = 0;
+      } else if (++repeats > kRepeatsForEachBoard * made) {
+        throw std::invalid_argument(
+            filled("too few boards for --unique: found only {}{}", made,
+                   arguments_.distances ? filled(" at distance {}", distance) : ""));
+      }
     }
   }
 
-  // A walk as long as the distance that is still missing can never go too far. All of a board's
-  // searches share its time limit.
-  std::optional<Board> walk_to(std::uint64_t distance) {
-    const npuzzle::Stopwatch watch;
-    const auto is_late = [&] {
-      return arguments_.solver.time_limit && watch.seconds() > *arguments_.solver.time_limit;
-    };
-    Board board = goal_;
-    for (std::uint64_t reached = 0; reached < distance;) {
-      Monitor::Work work;
-      const npuzzle::Observer observer = monitor_.observer(work);
-      board = shuffler_.walked(board, distance - reached);
-      const Result result = solver_.solve(board, goal_, [&](const npuzzle::Progress& progress) {
-        return observer(progress) && !is_late();
-      });
-      if (result.solved()) reached = result.length;
-      if (console_.must_stop()) return {};
-      if (!result.solved() || (reached < distance && is_late())) {
-        throw Failure(Exit::Limit, describe(is_late() ? npuzzle::Stop::TimeLimit : result.stop) +
-                                       " on board " + std::to_string(printed_ + 1) +
-                                       ", at distance " + std::to_string(reached) + " of " +
-                                       std::to_string(distance));
+  // The end of the one of several random walks that raises the estimate most.
+  Board best_walk(const Board& board, std::uint64_t moves, int walks) {
+    Board best = shuffler_.walked(board, moves);
+    for (int walk = 1, most = walks > 1 ? conflict_->estimate(best) : 0; walk < walks; ++walk) {
+      Board other = shuffler_.walked(board, moves);
+      if (const int estimate = conflict_->estimate(other); estimate > most) {
+        most = estimate;
+        best = std::move(other);
       }
     }
+    return best;
+  }
+
+  // A walk as long as the distance that is still missing can never go too far. So the search need
+  // only show that two moves fewer are not enough. All of a board's searches share its time limit.
+  std::optional<Board> walk_to(std::uint64_t distance) {
+    const npuzzle::Stopwatch watch;
+    npuzzle::Options options = arguments_.solver;
+    // Past the mean distance of a small board, most walks lead no farther, and each costs a search
+    // to tell. So there it picks among walks, unless that has just led nowhere.
+    constexpr int kWalks = 100;
+    if (distance > 45 && goal_.shape().cells() <= 16 && !conflict_) conflict_.emplace(goal_);
+    Board board = goal_;
+    for (std::uint64_t reached = 0, before = 0; reached < distance;) {
+      Monitor::Work work = {&whole_, &arguments_};
+      if (options.time_limit) options.time_limit = *arguments_.solver.time_limit - watch.seconds();
+      Result result;
+      result.stop = npuzzle::Stop::TimeLimit;
+      if (options.time_limit.value_or(1) > 0) {
+        const std::uint64_t missing = distance - reached;
+        board = best_walk(board, missing, conflict_ && reached > before ? kWalks : 1);
+        const npuzzle::MoveRange range = {reached - std::min(reached, missing), distance - 1};
+        result =
+            solver_.solve({board, whole_, Metric::Single, range}, options, monitor_.observer(work));
+      }
+      if (console_.must_stop()) return {};
+      if (!result.solved() && result.stop != npuzzle::Stop::MoveLimit) {
+        throw Failure(Exit::Limit, filled("{} on board {}, at distance {} of {}",
+                                          describe(result.stop), printed_ + 1, reached, distance));
+      }
+      before = std::exchange(reached, result.solved() ? result.length : distance);
+    }
+    console_.flush();
     return board;
   }
 
   std::string length_of(const Board& board) {
-    if (arguments_.distance) return std::to_string(*arguments_.distance);
     if (arguments_.unsolvable) return "-1";
     if (is_small()) return std::to_string(look_up(board));
-    Monitor::Work work;
+    Monitor::Work work = {&whole_, &arguments_};
     const Result result = solver_.solve(board, goal_, monitor_.observer(work));
     if (result.solved()) return std::to_string(result.length);
     if (!console_.must_stop()) {
-      console_.fail(Exit::Limit, "board " + std::to_string(printed_ + 1) + ": " +
-                                     describe(result.stop) + "; the proven lower bound is " +
-                                     std::to_string(result.lower_bound) + " moves");
+      console_.fail(Exit::Limit,
+                    filled("board {}: {}. {}", printed_ + 1, describe_limit(result, arguments_),
+                           ways_out(whole_, arguments_)));
     }
     return "unknown";
   }
 
-  void print(const Board& board) {
-    console_.print(to_text(board) + (arguments_.lengths ? " # " + length_of(board) : "") + "\n");
+  void print(const Board& board, std::optional<std::uint64_t> distance) {
+    if (console_.must_stop()) return;
+    const std::string comment =
+        !arguments_.lengths ? ""
+                            : " # " + (distance ? std::to_string(*distance) : length_of(board));
+    console_.print(to_text(board) + comment + "\n");
     ++printed_;
     monitor_.finish_board();
   }
 
   const Arguments& arguments_;
   const Board& goal_;
+  npuzzle::Goal whole_ = goal_;
+  std::uint64_t count_ = arguments_.count.value_or(1);
   Console& console_;
   Monitor monitor_;
   npuzzle::Shuffler shuffler_;
   npuzzle::Solver solver_;
   std::optional<DistanceTable> table_;
+  std::optional<npuzzle::LinearConflict> conflict_;
   std::uint64_t printed_ = 0;
 };
 
@@ -183,7 +257,7 @@ Prints uniformly random solvable boards, a line each; 3x3 unless --size or --goa
 90 on up to 25, and 40 on up to 256. A board that meets --time-limit ends the run with --distance,
 and has the length unknown with --lengths; the exit status is then 3.)",
                                R"(  npuzzle generate --size 4x4 --count 100 --seed 1
-  npuzzle generate --distance 30
+  npuzzle generate --distance 2-24:2 --count 100
   npuzzle generate --size 2x5 --unsolvable
   npuzzle generate --all --lengths > answers.txt
 )",

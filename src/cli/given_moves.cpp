@@ -41,9 +41,7 @@ GivenMoves::GivenMoves(const Puzzle& puzzle, const Arguments& arguments, std::si
   } else {
     feed(arguments.move_text ? *arguments.move_text : puzzle.moves);
   }
-  fault_ = puzzle.partial != nullptr ? checker_.verdict(*puzzle.partial)
-           : puzzle.goal != nullptr  ? checker_.verdict(*puzzle.goal)
-                                     : checker_.verdict();
+  fault_ = puzzle.goal != nullptr ? checker_.verdict(*puzzle.goal) : checker_.verdict();
   if (!checker_.passes_in_other_direction()) return;
   const std::string named = arguments.notation == Notation::Tiles ? "blank" : "tile";
   fault_ +=

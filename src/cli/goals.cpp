@@ -14,7 +14,7 @@ constexpr std::array kNames = {"standard", "blank-first", "snail"};
 constexpr std::array kMakers = {npuzzle::standard_goal, npuzzle::blank_first_goal,
                                 npuzzle::snail_goal};
 
-npuzzle::PartialGoal read_goal(const std::string& word, Shape shape, npuzzle::Labels& labels) {
+npuzzle::Goal read_goal(const std::string& word, Shape shape, npuzzle::Labels& labels) {
   constexpr std::size_t kMaxBytes = 32 << 20;
   const bool is_file = names_file(word);
   std::string text = is_file ? "" : word;
@@ -23,7 +23,11 @@ npuzzle::PartialGoal read_goal(const std::string& word, Shape shape, npuzzle::La
   }
   try {
     if (text.size() >= kMaxBytes) throw std::invalid_argument("the file is over 32 MB");
-    return npuzzle::parse_partial_goal(text, shape, labels);
+    const npuzzle::Goal goal = npuzzle::parse_goal(text, shape, labels);
+    int open = 0;
+    for (int cell = 0; cell < goal.shape().cells(); ++cell)
+      open += int{goal[cell] == npuzzle::kAnyTile};
+    return open == 1 ? goal.example() : goal;  // Only one tile can end there.
   } catch (const std::invalid_argument& error) {
     throw std::invalid_argument("--goal: expected standard, blank-first, snail or a board, not " +
                                 quoted(word) + " (" + error.what() + ")");
@@ -40,12 +44,15 @@ const char* goal_from_environment() {
 Goals::Goals(const Arguments& arguments, const Reading& reading) : name_(arguments.goal) {
   if (name_ && std::count(kNames.begin(), kNames.end(), *name_) == 0) {
     labels_.blank = arguments.blank;
-    partial_ = read_goal(*name_, arguments.size.value_or(npuzzle::kAnyShape), labels_);
-    given_ = partial_->completed(partial_->free_tiles());
-    if (partial_->open_cells().size() < 2) partial_.reset();
+    given_ = read_goal(*name_, arguments.size.value_or(npuzzle::kAnyShape), labels_);
+    if (!given_->is_whole() && !reading.any_goal) {
+      throw std::invalid_argument(std::string("--goal: ") + kWholeGoalsOnly);
+    }
   }
-  if (partial_ && !reading.no_partial_goal.empty()) {
-    throw std::invalid_argument("--goal: " + reading.no_partial_goal);
+  const bool names_tiles = arguments.notation == Notation::Numbers;
+  if (labels_.numbers && (names_tiles || (arguments.html && reading.plays_moves))) {
+    throw std::invalid_argument(std::string(names_tiles ? "--notation numbers" : "--html") +
+                                " tells the tiles by their numbers, which this goal repeats");
   }
   if (name_ || arguments.pairs || goal_from_environment() == nullptr) return;
   try {
@@ -55,9 +62,9 @@ Goals::Goals(const Arguments& arguments, const Reading& reading) : name_(argumen
   }
 }
 
-const Board& Goals::for_shape(Shape shape) {
+const npuzzle::Goal& Goals::for_shape(Shape shape) {
   if (given_) return *given_;
-  for (const Board& goal : made_) {
+  for (const npuzzle::Goal& goal : made_) {
     if (goal.shape() == shape) return goal;
   }
   const std::string name = name_.value_or(shape == Shape{3, 3} ? "snail" : "standard");
@@ -65,14 +72,15 @@ const Board& Goals::for_shape(Shape shape) {
 }
 
 Board goal_without_board(const Arguments& arguments, Shape usual) {
-  return Goals(arguments).for_shape(arguments.size.value_or(usual));
+  return Goals(arguments).for_shape(arguments.size.value_or(usual)).example();
 }
 
-std::string describe_goal(const Board& goal, const npuzzle::Labels& labels) {
+std::string describe_goal(const npuzzle::Goal& goal, const npuzzle::Labels& labels) {
   const std::string tiles =
       goal.shape().cells() <= 25 ? to_text(goal, labels) : to_text(goal.shape());
   for (std::size_t i = 0; i < kNames.size(); ++i) {
-    if (kMakers[i](goal.shape()) == goal) return kNames[i] + (" (" + tiles + ")");
+    if (goal.is_whole() && kMakers[i](goal.shape()) == goal.example())
+      return kNames[i] + (" (" + tiles + ")");
   }
   return goal.shape().cells() <= 25 ? tiles : "as given (" + tiles + ")";
 }

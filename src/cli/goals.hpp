@@ -15,10 +15,7 @@ class Goals {
   explicit Goals(const Arguments& arguments, const Reading& reading = {});
 
   // A goal that was given as a board is returned whatever its shape.
-  const Board& for_shape(Shape shape);
-
-  // If the goal has open cells. for_shape() then gives one of the boards that match it.
-  const npuzzle::PartialGoal* partial() const { return partial_ ? &*partial_ : nullptr; }
+  const npuzzle::Goal& for_shape(Shape shape);
 
   // Those of a goal that was given as a board.
   const npuzzle::Labels* labels() const { return given_ ? &labels_ : nullptr; }
@@ -28,17 +25,16 @@ class Goals {
 
  private:
   std::optional<std::string> name_;
-  std::optional<Board> given_;
+  std::optional<npuzzle::Goal> given_;
   npuzzle::Labels labels_;
-  std::optional<npuzzle::PartialGoal> partial_;
-  std::list<Board> made_;  // The latest first.
+  std::list<npuzzle::Goal> made_;  // The latest first.
 };
 
 // The goal for a command that makes its own boards; `usual` is the shape if nothing names one.
 Board goal_without_board(const Arguments& arguments, Shape usual);
 
 // Its name, if it has one, and its tiles, if they are few.
-std::string describe_goal(const Board& goal, const npuzzle::Labels& labels = {});
+std::string describe_goal(const npuzzle::Goal& goal, const npuzzle::Labels& labels = {});
 
 // Without --goal, says once which goal is in use. Only solvable boards of nine digits give no
 // cause, or any solvable ones if $NPUZZLE_GOAL is set.

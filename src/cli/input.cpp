@@ -82,6 +82,7 @@ class Input {
                                    arguments_.pairs,
                                    false,
                                    arguments_.blank};
+    if (goals_.labels() != nullptr) format.numbers = goals_.labels()->numbers;
     std::error_code unknown;
     format.live =
         !is_text && !std::filesystem::is_regular_file(input == "-" ? "/dev/stdin" : input, unknown);
@@ -105,7 +106,7 @@ class Input {
     if (!npuzzle::read_boards(source, format, listener_)) {
       throw Failure(Exit::BadInput, name + ": gave up on a line that does not end");
     }
-    if (!found_any_ && !console_.must_stop()) {
+    if (!found_any_ && !reading_.may_be_empty && !console_.must_stop()) {
       throw Failure(Exit::BadInput, name + ": no board; see npuzzle --help");
     }
   } catch (const Failure& failure) {
@@ -136,7 +137,6 @@ class Input {
   void add_board(Board&& board, const BoardOrigin& origin) {
     Puzzle& puzzle = add(std::move(board), origin);
     puzzle.goal = &goals_.for_shape(puzzle.start->shape());
-    puzzle.partial = goals_.partial();
     if (const npuzzle::Labels* given = goals_.labels()) {
       refuse(puzzle, misfit(puzzle.start->shape(), puzzle.labels, puzzle.goal->shape(), *given));
     }
@@ -168,13 +168,13 @@ class Input {
   }
 
   void pair_up(Puzzle& puzzle, Board&& whole, const BoardOrigin& origin) {
-    auto& [goal, partial] = paired_goals_.emplace_front(std::move(whole), std::nullopt);
-    puzzle.goal = &goal;
-    refuse(puzzle, misfit(puzzle.start->shape(), puzzle.labels, goal.shape(), origin.labels));
-    if (const std::vector<int> open = std::exchange(open_, {}); open.size() > 1) {
-      puzzle.partial = &partial.emplace(with_open_cells(goal, open));
-      refuse(puzzle, reading_.no_partial_goal);
-    }
+    std::vector<int> open = std::exchange(open_, {});
+    if (open.size() == 1) open.clear();  // Only one tile can end there.
+    puzzle.goal = &(open.empty() ? paired_goals_.emplace_front(std::move(whole))
+                                 : paired_goals_.emplace_front(with_open_cells(whole, open)));
+    refuse(puzzle,
+           misfit(puzzle.start->shape(), puzzle.labels, puzzle.goal->shape(), origin.labels));
+    if (!open.empty() && !reading_.any_goal) refuse(puzzle, kWholeGoalsOnly);
   }
 
   static void refuse(Puzzle& puzzle, const std::string& cause) {
@@ -194,7 +194,7 @@ class Input {
   bool found_any_ = false;  // In this input.
   std::size_t queued_bytes_ = 0;
   std::vector<Puzzle> puzzles_;
-  std::forward_list<std::pair<Board, std::optional<npuzzle::PartialGoal>>> paired_goals_;
+  std::forward_list<npuzzle::Goal> paired_goals_;
   std::vector<int> open_;        // The cells of the goal that is about to come.
   bool has_lone_board_ = false;  // The last puzzle may yet get its goal from the next input.
   std::optional<Board> lone_board_;

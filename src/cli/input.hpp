@@ -18,15 +18,10 @@ struct Puzzle : npuzzle::BoardOrigin {
 
   std::optional<Board> start;
   const std::string* source = nullptr;
-  const Board* goal = nullptr;
-  // A goal with open cells. `goal` is then just one of the boards that match it.
-  const npuzzle::PartialGoal* partial = nullptr;
+  const npuzzle::Goal* goal = nullptr;
   std::string fault = {};
 
-  bool is_solvable() const {
-    return partial != nullptr ? npuzzle::is_solvable(*start, *partial)
-                              : npuzzle::is_solvable(*start, *goal);
-  }
+  bool is_solvable() const { return npuzzle::is_solvable(*start, *goal); }
 
   // A message that starts with the file and the line.
   std::string located(const std::string& message) const {
@@ -36,10 +31,14 @@ struct Puzzle : npuzzle::BoardOrigin {
 
 // What a command takes beyond plain boards and goals.
 struct Reading {
-  // Why it takes no goal with open cells; empty if it does.
-  std::string no_partial_goal = "? is for solve (without --trace or --tree), check and review";
+  bool any_goal = false;    // One with open cells or equal tiles too.
   bool with_moves = false;  // Each line is a board and then its moves.
+  bool may_be_empty = false;
+  bool plays_moves = true;  // On the page of --html.
 };
+
+constexpr const char* kWholeGoalsOnly =
+    "? and repeated tiles are for solve, check, review and compare";
 
 // Hands over the puzzles in order and a few at a time, at the latest before a read that may block.
 // They last only for the call.

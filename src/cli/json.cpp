@@ -8,12 +8,13 @@
 
 namespace cli {
 
-std::string json_rows(const std::vector<npuzzle::Tile>& tiles, Shape shape,
-                      const npuzzle::Labels& labels) {
+std::string json_rows(const npuzzle::Goal& goal, const npuzzle::Labels& labels) {
+  const Shape shape = goal.shape();
   std::string text = "[[";
   for (int cell = 0; cell < shape.cells(); ++cell) {
     if (cell > 0) text += shape.col(cell) == 0 ? "],[" : ",";
-    const std::string label = tiles[cell] == npuzzle::kAnyTile ? "" : labels.name(tiles[cell]);
+    const std::string label =
+        goal[cell] == npuzzle::kAnyTile ? "" : labels.name(goal.example()[cell]);
     const bool is_number = !label.empty() && label.back() >= '0' && label.back() <= '9';
     text += is_number ? label : label.empty() ? "null" : json_string(label);
   }
@@ -21,16 +22,17 @@ std::string json_rows(const std::vector<npuzzle::Tile>& tiles, Shape shape,
 }
 
 std::string json_puzzle(const Puzzle& puzzle) {
-  const Shape shape = puzzle.start->shape();
-  const auto& goal = puzzle.partial != nullptr ? puzzle.partial->tiles() : puzzle.goal->tiles();
-  return R"("board":)" + json_rows(puzzle.start->tiles(), shape, puzzle.labels) + R"(,"goal":)" +
-         json_rows(goal, shape, puzzle.labels);
+  return R"("board":)" + json_rows(*puzzle.start, puzzle.labels) + R"(,"goal":)" +
+         json_rows(*puzzle.goal, puzzle.labels);
+}
+
+std::string json_stop(npuzzle::Stop stop) {
+  return stop == npuzzle::Stop::None ? "null" : json_string(stop_name(stop));
 }
 
 void print_json(const Puzzle& puzzle, const Answer& answer, const npuzzle::MoveStyle& style,
                 Console& console, std::string_view more) {
   constexpr std::array kStatusNames = {"optimal", "solved", "unsolvable", "limit"};
-  constexpr std::array kStopNames = {"", "max-moves", "memory-limit", "time-limit", "interrupt"};
   const Result& result = answer.result;
   const auto member = [&](const char* name, std::string_view value) {
     for (const std::string_view part : {{",\""}, {name}, {"\":"}, value}) console.print(part);
@@ -54,9 +56,7 @@ void print_json(const Puzzle& puzzle, const Answer& answer, const npuzzle::MoveS
   number("peak_states", result.counters.peak_states);
   member("seconds", fixed(answer.seconds, 6));
   member("tables", result.tables.empty() ? "null" : json_string(result.tables));
-  member("stop", result.stop == npuzzle::Stop::None
-                     ? "null"
-                     : json_string(kStopNames[static_cast<int>(result.stop)]));
+  member("stop", json_stop(result.stop));
   number("upper_bound", result.solved() ? result.length : result.upper_bound,
          result.solved() || result.upper_bound != npuzzle::kUnlimited);
   std::string iterations;
@@ -66,6 +66,9 @@ void print_json(const Puzzle& puzzle, const Answer& answer, const npuzzle::MoveS
                                              R"(,"generated":)" + std::to_string(generated) + "}");
   }
   member("iterations", "[" + iterations + "]");
+  const bool has_best = !result.solved() && result.upper_bound != npuzzle::kUnlimited;
+  member("best_moves",
+         has_best ? json_string(to_text(*puzzle.start, result.best_path, style)) : "null");
   console.print(more);
   number("line", puzzle.line);
   console.print("}\n");
@@ -76,7 +79,8 @@ void print_json_error(const std::string& message, Console& console, std::uint64_
       R"({"board":null,"goal":null,"status":"error","length":null,"lower_bound":null,"moves":null,)"
       R"("algorithm":null,"heuristic":null,"expanded":0,"generated":0,"peak_states":0,"seconds":0,)"
       R"("tables":null,"stop":null,"upper_bound":null,"iterations":null,"message":)" +
-      json_string(message) + R"(,"line":)" + (line > 0 ? std::to_string(line) : "null") + "}\n");
+      json_string(message) + R"(,"best_moves":null,"line":)" +
+      (line > 0 ? std::to_string(line) : "null") + "}\n");
 }
 
 }  // namespace cli

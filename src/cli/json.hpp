@@ -10,11 +10,12 @@
 namespace cli {
 
 // A list of rows. A label that is no number is a string, and an open cell is null.
-std::string json_rows(const std::vector<npuzzle::Tile>& tiles, Shape shape,
-                      const npuzzle::Labels& labels);
+std::string json_rows(const npuzzle::Goal& goal, const npuzzle::Labels& labels);
 
 // The members `board` and `goal`.
 std::string json_puzzle(const Puzzle& puzzle);
+
+std::string json_stop(npuzzle::Stop stop);
 
 // `more` holds further members, each with its comma before it.
 void print_json(const Puzzle& puzzle, const Answer& answer, const npuzzle::MoveStyle& style,

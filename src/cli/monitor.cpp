@@ -13,6 +13,7 @@ namespace {
 
 constexpr double kSecondsBetweenUpdates = 0.1;
 constexpr double kSecondsBeforeProgress = 0.5;
+constexpr double kSecondsBeforeOffer = 1;
 constexpr double kSecondsBeforeAdvice = 10;
 
 std::string duration(double seconds) {
@@ -41,15 +42,7 @@ bool Monitor::observe(Work& work, const npuzzle::Progress& progress) {
     generated_since_update_ +=
         progress.generated - std::exchange(work.generated, progress.generated);
   }
-  if (work.optimal_goal != nullptr && now - work.started >= kSecondsBeforeAdvice &&
-      !std::exchange(advised_, true)) {
-    console_.note("still searching toward the goal " + describe_goal(*work.optimal_goal) +
-                  "; at least " + std::to_string(progress.lower_bound) + " moves are needed" +
-                  (progress.best_length
-                       ? ", and " + std::to_string(*progress.best_length) + " are enough"
-                       : "") +
-                  ". --time-limit sets an end, " + ways_out(*work.optimal_goal, *work.arguments));
-  }
+  if (work.optimal_goal != nullptr) advise(work, progress, now - work.started);
   if (now - last_update_ >= kSecondsBetweenUpdates) {
     console_.flush();
     console_.check_reader();
@@ -58,6 +51,25 @@ bool Monitor::observe(Work& work, const npuzzle::Progress& progress) {
     generated_since_update_ = 0;
   }
   return !console_.must_stop();
+}
+
+// Each is said once a run.
+void Monitor::advise(const Work& work, const npuzzle::Progress& progress, double seconds) {
+  const Arguments& arguments = *work.arguments;
+  if (progress.best_length && seconds >= kSecondsBeforeOffer && os::is_terminal(stderr) &&
+      !std::exchange(offered_, true)) {
+    console_.note("found a solution with " + measured(*progress.best_length, arguments.metric) +
+                  ", and looking for a shorter one; " +
+                  (arguments.prints_moves() ? "Ctrl-C prints it now"
+                                            : "--fast --steps prints such a solution at once"));
+  }
+  if (seconds < kSecondsBeforeAdvice || std::exchange(advised_, true)) return;
+  console_.note("still searching toward the goal " + describe_goal(*work.optimal_goal) +
+                "; at least " + std::to_string(progress.lower_bound) + " moves are needed" +
+                (progress.best_length
+                     ? ", and " + std::to_string(*progress.best_length) + " are enough"
+                     : "") +
+                ". --time-limit sets an end, and " + ways_out(*work.optimal_goal, arguments));
 }
 
 std::string Monitor::describe(const npuzzle::Progress& progress, double now) const {

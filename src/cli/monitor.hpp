@@ -8,6 +8,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
+#include "npuzzle/core/goal.hpp"
 #include "npuzzle/platform/stopwatch.hpp"
 #include "npuzzle/solver/progress.hpp"
 
@@ -17,8 +18,8 @@ class Monitor {
  public:
   // One search or build.
   struct Work {
-    const Board* optimal_goal = nullptr;   // If it is an optimal search,
-    const Arguments* arguments = nullptr;  // and what it was asked with.
+    const npuzzle::Goal* optimal_goal = nullptr;  // If it is an optimal search,
+    const Arguments* arguments = nullptr;         // and what it was asked with.
     double started = -1;
     std::uint64_t generated = 0;
   };
@@ -39,6 +40,7 @@ class Monitor {
 
  private:
   bool observe(Work& work, const npuzzle::Progress& progress);
+  void advise(const Work& work, const npuzzle::Progress& progress, double seconds);
   std::string describe(const npuzzle::Progress& progress, double now) const;
 
   Console& console_;
@@ -48,6 +50,7 @@ class Monitor {
   std::uint64_t generated_since_update_ = 0;
   std::uint64_t boards_done_ = 0;
   std::uint64_t boards_expected_ = 0;
+  bool offered_ = false;
   bool advised_ = false;
 };
 

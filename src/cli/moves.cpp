@@ -1,6 +1,8 @@
 #include "cli/moves.hpp"
 
-#include "npuzzle/solver/each_move.hpp"
+#include <array>
+
+#include "npuzzle/solver/front_door.hpp"
 #include "os/os.hpp"
 
 namespace cli {
@@ -34,7 +36,7 @@ bool print_moves(const Puzzle& puzzle, const Result& result, const npuzzle::Move
     if (piece.size() < kPieceBytes) return true;
     console.print(piece);
     piece.clear();
-    return result.length <= result.path.size() || !console.must_stop();
+    return !result.path.empty() || !console.must_stop();
   });
   writer.finish(piece);
   console.print(piece);
@@ -42,12 +44,32 @@ bool print_moves(const Puzzle& puzzle, const Result& result, const npuzzle::Move
   return whole;
 }
 
+void print_steps(const Puzzle& puzzle, const Result& result, Metric metric,
+                 const std::function<bool(const std::string&)>& say) {
+  constexpr std::array kTileGoes = {" up", " right", " left",
+                                    " down"};  // As the blank goes D, L, R, U.
+  Board board = *puzzle.start;
+  std::uint64_t number = 0;
+  std::string tiles;  // Of the move in hand, the one next to the blank first.
+  npuzzle::Move last = {};
+  const auto finish = [&] {
+    return tiles.empty() || say(std::to_string(++number) + ". slide" + std::exchange(tiles, "") +
+                                kTileGoes[static_cast<int>(last)]);
+  };
+  const bool whole = for_each_move(*puzzle.start, *puzzle.goal, result, [&](npuzzle::Move move) {
+    if ((metric != Metric::Multi || move != last) && !finish()) return false;
+    tiles += " " + puzzle.labels.name(board.move(move));
+    last = move;
+    return true;
+  });
+  if (whole) finish();
+}
+
 void print_positions(const Puzzle& puzzle, const Result& result, Metric metric, Console& console) {
-  constexpr std::uint64_t kAlwaysFinished = 1000;  // Moves; Ctrl-C keeps such an answer whole.
   Board board = *puzzle.start;
   std::optional<npuzzle::Move> last;
   const bool whole = for_each_move(*puzzle.start, *puzzle.goal, result, [&](npuzzle::Move move) {
-    if (metric == Metric::Single || move != last)
+    if (metric != Metric::Multi || move != last)
       console.print(to_grid(board, puzzle.labels) + "\n");
     board.move(move);
     last = move;

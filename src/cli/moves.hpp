@@ -16,6 +16,13 @@ npuzzle::MoveStyle move_style(const Arguments& arguments, const Puzzle& puzzle,
 bool print_moves(const Puzzle& puzzle, const Result& result, const npuzzle::MoveStyle& style,
                  Console& console);
 
+// Ctrl-C keeps an answer of fewer moves whole.
+constexpr std::uint64_t kAlwaysFinished = 1000;
+
+// Calls say("1. slide 8 down") for each move, until it returns false.
+void print_steps(const Puzzle& puzzle, const Result& result, Metric metric,
+                 const std::function<bool(const std::string&)>& say);
+
 // Every position from start to goal, each followed by an empty line.
 void print_positions(const Puzzle& puzzle, const Result& result, Metric metric, Console& console);
 

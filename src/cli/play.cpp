@@ -22,12 +22,12 @@ std::optional<play::Game> given_game(const Arguments& arguments, Console& consol
   std::optional<play::Game> game;
   read_one_puzzle(arguments, console, "play", [&](const Puzzle& puzzle) {
     if (!puzzle.start) throw std::invalid_argument(puzzle.located(puzzle.fault));
-    const bool solvable = is_solvable(*puzzle.start, *puzzle.goal);
+    const bool solvable = is_solvable(*puzzle.start, puzzle.goal->example());
     GoalHint(arguments, console).consider(puzzle, solvable);
     if (!solvable) {
       throw std::invalid_argument("this board cannot reach the goal, so there is no game in it");
     }
-    game.emplace(*puzzle.start, *puzzle.goal);
+    game.emplace(*puzzle.start, puzzle.goal->example());
   });
   if (!game) throw std::invalid_argument("play has no board to start from");
   return game;
@@ -68,7 +68,7 @@ void run_game(const Arguments& arguments, Console& console) {
 
   Goals goals(arguments);
   const auto goal_for = [&](Shape shape) {
-    const Board& chosen = goals.for_shape(shape);
+    const Board& chosen = goals.for_shape(shape).example();
     return chosen.shape() == shape ? chosen : npuzzle::standard_goal(shape);
   };
   play::Dealer dealer = {goal_for, npuzzle::Shuffler(arguments.seed), arguments.scramble};

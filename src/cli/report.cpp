@@ -9,7 +9,6 @@
 #include "cli/json.hpp"
 #include "cli/moves.hpp"
 #include "cli/values.hpp"
-#include "npuzzle/game/apply.hpp"
 #include "os/os.hpp"
 #include "watch/page.hpp"
 
@@ -19,6 +18,9 @@ Report::Report(const Arguments& arguments, Console& console)
     : arguments_(arguments), console_(console), hint_(arguments, console) {}
 
 void Report::introduce(std::span<const Puzzle> puzzles) {
+  points_to_steps_ = !std::exchange(has_begun_, true) && puzzles.size() == 1 &&
+                     !arguments_.prints_moves() && !arguments_.stats && os::is_terminal(stdout) &&
+                     os::is_terminal(stderr);
   for (const Puzzle& puzzle : puzzles) {
     if (puzzle.start && hint_.is_due(puzzle)) hint_.consider(puzzle, puzzle.is_solvable());
   }
@@ -37,6 +39,8 @@ void Report::print(const Puzzle& puzzle, const Answer& answer) {
       answer.result.status == Status::Solved) {
     print_remarks(puzzle, answer);
   }
+  if (points_to_steps_ && answer.result.length > 0)
+    console_.note("--steps lists the moves, one by one");
 }
 
 void Report::print_error(const Puzzle& puzzle, const std::string& cause) {
@@ -55,9 +59,7 @@ void Report::print_result(const Puzzle& puzzle, const Answer& answer) {
     return print_json(puzzle, answer, move_style(arguments_, puzzle, 0), console_);
   if (result.status == Status::Limit) return console_.print("unknown\n");
   if (arguments_.html) {
-    const bool ends_anywhere = puzzle.partial != nullptr && result.solved();
-    const Board end = ends_anywhere ? after_moves(*puzzle.start, result.path) : *puzzle.goal;
-    return console_.print(watch::page({*puzzle.start, end, puzzle.partial}, result));
+    return console_.print(watch::page(*puzzle.start, *puzzle.goal, result));
   }
   if (result.status == Status::Unsolvable) return console_.print("-1\n");
 
@@ -71,6 +73,12 @@ void Report::print_result(const Puzzle& puzzle, const Answer& answer) {
     if (!print_moves(puzzle, result, move_style(arguments_, puzzle, result.length), console_))
       return;
     console_.print("\n");
+  }
+  if (arguments_.steps) {
+    print_steps(puzzle, result, arguments_.metric, [&](const std::string& step) {
+      console_.print(step + "\n");
+      return !console_.must_stop() || result.length < kAlwaysFinished;
+    });
   }
   if (arguments_.boards) print_positions(puzzle, result, arguments_.metric, console_);
 }
@@ -92,25 +100,26 @@ void Report::print_all(const Puzzle& puzzle, const Answer& answer) {
 void Report::explain_limit(const Puzzle& puzzle, const Result& result) {
   const bool has_no_reader = result.stop == npuzzle::Stop::Caller && os::interruption() == 0;
   if (has_no_reader) return;
-  const npuzzle::Options& options = arguments_.solver;
-  const bool is_unproven =
-      result.stop == npuzzle::Stop::MoveLimit && result.lower_bound <= options.max_moves;
-  std::string message = (!is_unproven    ? ""
-                         : options.shard ? "this shard found "
-                                         : "this method found ") +
-                        describe(result.stop) + "; the proven lower bound is " +
-                        counted(result.lower_bound, "move");
-  if (result.upper_bound != npuzzle::kUnlimited) {
-    message += ", and " + std::to_string(result.upper_bound) + " are enough";
-  }
-  if (is_unproven && options.fast) message += "; a longer --time-limit lets it look on";
-  const bool is_too_hard =
-      result.stop == npuzzle::Stop::TimeLimit || result.stop == npuzzle::Stop::MemoryLimit;
-  if (is_too_hard && !options.fast && !options.shard && puzzle.partial == nullptr &&
+  std::string message = describe_limit(result, arguments_);
+  const bool is_too_hard = result.stop != npuzzle::Stop::MoveLimit &&
+                           result.stop != npuzzle::Stop::DeadEnd &&
+                           (result.stop != npuzzle::Stop::Caller || !arguments_.prints_moves());
+  if (is_too_hard && !arguments_.solver.fast && !arguments_.solver.shard &&
       !std::exchange(advised_, true)) {
     message += ". " + ways_out(*puzzle.goal, arguments_);
   }
   console_.fail(Exit::Limit, puzzle.located(message));
+  if (result.best_path.empty() || !arguments_.prints_moves() || arguments_.json) return;
+  Result best;
+  best.path = result.best_path;
+  console_.note(puzzle.located(
+      "not proven shortest: " + std::to_string(result.upper_bound) + " " +
+      to_text(*puzzle.start, best.path, move_style(arguments_, puzzle, result.upper_bound))));
+  if (!arguments_.steps) return;
+  print_steps(puzzle, best, arguments_.metric, [&](const std::string& step) {
+    console_.note(step);
+    return true;
+  });
 }
 
 void Report::print_remarks(const Puzzle& puzzle, const Answer& answer) {
@@ -119,7 +128,8 @@ void Report::print_remarks(const Puzzle& puzzle, const Answer& answer) {
   if (result.status == Status::Limit) {
     explain_limit(puzzle, result);
   } else if (result.status == Status::Solved && !arguments_.json && os::is_terminal(stderr)) {
-    console_.note(puzzle.located("not proven shortest; the lower bound is " + bound + " moves"));
+    console_.note(puzzle.located("not proven shortest; the lower bound is " +
+                                 measured(result.lower_bound, arguments_.metric)));
   }
   if (!arguments_.stats) return;
   console_.note(puzzle.located(

@@ -25,6 +25,8 @@ class Report {
   const Arguments& arguments_;
   Console& console_;
   GoalHint hint_;
+  bool has_begun_ = false;
+  bool points_to_steps_ = false;
   bool advised_ = false;
 };
 

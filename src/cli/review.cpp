@@ -6,11 +6,14 @@
 #include "cli/monitor.hpp"
 #include "cli/moves.hpp"
 #include "cli/review_report.hpp"
-#include "cli/solvers.hpp"
+#include "npuzzle/core/goals.hpp"
+#include "os/os.hpp"
 #include "watch/page.hpp"
 
 namespace cli {
 namespace {
+
+constexpr std::size_t kMaxSteps = 1 << 24;
 
 class Reviewer {
  public:
@@ -19,16 +22,15 @@ class Reviewer {
         console_(console),
         monitor_(console),
         hint_(arguments, console),
-        solvers_(arguments.solver, arguments.metric) {}
+        solver_(arguments.solver) {}
 
   void take(const Puzzle& puzzle) {
-    constexpr std::size_t kMaxSteps = 1 << 24;
     if (!puzzle.start) return refuse(puzzle, Exit::BadInput, puzzle.located(puzzle.fault));
     try {
       if (arguments_.html) watch::check_size(puzzle.start->shape());
       hint_.consider(puzzle, puzzle.is_solvable());
       const GivenMoves moves(puzzle, arguments_, kMaxSteps);
-      if (moves.fault().empty()) return grade(puzzle, moves.replayed());
+      if (moves.fault().empty()) return grade(puzzle, moves.replayed().path());
       const bool has_none = !has_moves(arguments_) && moves.replayed().moves() == 0;
       refuse(puzzle, Exit::WrongMoves,
              located(puzzle,
@@ -37,6 +39,38 @@ class Reviewer {
     } catch (const std::invalid_argument& error) {
       refuse(puzzle, Exit::BadInput, located(puzzle, error.what()));
     }
+  }
+
+  // The moves are a solution of the board that undoing them from the goal leads to.
+  void take_moves_alone() {
+    if (arguments_.notation == Notation::Numbers) {
+      throw std::invalid_argument(
+          "tiles' numbers don't tell which way they went, so they need the board");
+    }
+    const npuzzle::Goal goal = goal_without_board(arguments_, {3, 3});
+    // Wherever the blank starts, this leaves it room: the middle of a board twice as large.
+    const Shape shape = goal.shape();
+    const Shape field = {std::min(2 * shape.rows - 1, npuzzle::kMaxSide),
+                         std::min(2 * shape.cols - 1, npuzzle::kMaxSide)};
+    std::vector<npuzzle::Tile> tiles = npuzzle::blank_first_goal(field).tiles();
+    std::swap(tiles[0], tiles[field.rows / 2 * field.cols + field.cols / 2]);
+    Puzzle puzzle({1, false, {}, ""});
+    puzzle.start = Board(field, tiles);
+    const GivenMoves moves(puzzle, arguments_, kMaxSteps);
+    try {
+      puzzle.start = after_moves(goal.example(), npuzzle::undoing(moves.replayed().path()));
+    } catch (const npuzzle::IllegalMove&) {
+      return refuse(puzzle, Exit::WrongMoves,
+                    "these moves cannot end at the goal " + describe_goal(goal) +
+                        "; check --size, --goal and --notation");
+    }
+    if (!moves.fault().empty()) return refuse(puzzle, Exit::WrongMoves, moves.fault());
+    puzzle.goal = &goal;
+    if (arguments_.html) watch::check_size(shape);
+    if (shape.searchable())
+      console_.note("the moves solve " + to_text(*puzzle.start) + " for the goal " +
+                    describe_goal(goal));
+    grade(puzzle, moves.replayed().path());
   }
 
  private:
@@ -53,16 +87,16 @@ class Reviewer {
     console_.fail(status, message);
   }
 
-  void grade(const Puzzle& puzzle, const npuzzle::MoveChecker& played) {
+  void grade(const Puzzle& puzzle, const npuzzle::Path& played) {
     Monitor::Work work;
-    const npuzzle::Review review = solvers_.review(puzzle, played.path(), monitor_.observer(work));
+    const npuzzle::Review review =
+        npuzzle::review(solver_, {*puzzle.start, *puzzle.goal, arguments_.metric}, played,
+                        arguments_.solver, monitor_.observer(work));
     monitor_.count_board();
     if (arguments_.html) {
-      console_.print(watch::review_page({*puzzle.start, played.board(), puzzle.partial},
-                                        played.path(), review));
+      console_.print(watch::review_page(*puzzle.start, *puzzle.goal, played, review));
     } else {
-      print(ReviewReport(puzzle, played.path(), review,
-                         move_style(arguments_, puzzle, review.shortest)));
+      print(ReviewReport(puzzle, played, review, move_style(arguments_, puzzle, review.shortest)));
     }
     // A larger board is expected to use up its time.
     if (!review.proven() && puzzle.start->shape().cells() <= npuzzle::kMaxExactReviewCells) {
@@ -86,7 +120,7 @@ class Reviewer {
   Console& console_;
   Monitor monitor_;
   GoalHint hint_;
-  Solvers solvers_;
+  npuzzle::Solver solver_;
 };
 
 void review_solutions(const Arguments& arguments, Console& console) {
@@ -94,13 +128,26 @@ void review_solutions(const Arguments& arguments, Console& console) {
     throw std::invalid_argument("--html prints a page, so it takes no --json");
   }
   refuse_counts_of_numbers(arguments);
-  refuse_mixed_input(arguments);
-  const Reading reading = {"", !has_moves(arguments)};
+  if (arguments.metric == Metric::Cost) {
+    throw std::invalid_argument("a review counts moves, so it takes no --metric cost");
+  }
+  const bool may_lack_board = has_moves(arguments) && arguments.operands.empty();
+  const Reading reading = {true, !has_moves(arguments), may_lack_board};
   Reviewer reviewer(arguments, console);
+  if (may_lack_board && (arguments.moves_file == "-" || os::is_terminal(stdin))) {
+    return reviewer.take_moves_alone();
+  }
+  refuse_mixed_input(arguments);
   if (has_moves(arguments) || arguments.html) {
-    return read_one_puzzle(
-        arguments, console, arguments.html ? "--html" : "review with --moves",
-        [&](const Puzzle& puzzle) { reviewer.take(puzzle); }, reading);
+    bool has_board = false;
+    const auto take = [&](const Puzzle& puzzle) {
+      has_board = true;
+      reviewer.take(puzzle);
+    };
+    read_one_puzzle(arguments, console, arguments.html ? "--html" : "review with --moves", take,
+                    reading);
+    if (!has_board && may_lack_board && !console.must_stop()) reviewer.take_moves_alone();
+    return;
   }
   const auto take_each = [&](std::span<const Puzzle> puzzles) {
     for (const Puzzle& puzzle : puzzles) {
@@ -113,13 +160,14 @@ void review_solutions(const Arguments& arguments, Console& console) {
 }  // namespace
 
 constexpr Command kReview = {"review", "grade a solution, and show where it lost moves",
-                             R"(npuzzle review [OPTION...] BOARD --moves MOVES
+                             R"(npuzzle review [OPTION...] [BOARD] --moves MOVES
        npuzzle review [OPTION...] [FILE...]
 
 Grades a solution: its length, the shortest, each move that led away from the goal with a better
 one, and a shorter solution. It is exact on up to 16 cells (4x4). On a larger board it does what it
 can in --time-limit (default 5 seconds), and says what is unproven. Without --moves, each line of
 the input is a board and then its moves, and gets one line; a grid's moves follow its last row.
+Without a board, the moves are undone from the goal, which is 3x3 unless --size or --goal says so.
 
 Exit status: 0 graded, 2 bad input or usage, 3 a limit cut an exact review short, 4 the moves do
 not reach the goal.)",

@@ -3,6 +3,7 @@
 #include "cli/escape.hpp"
 #include "cli/json.hpp"
 #include "cli/values.hpp"
+#include "filled.hpp"
 
 namespace cli {
 
@@ -29,6 +30,11 @@ class Speller {
   const npuzzle::MoveStyle& style_;
   std::size_t step_ = 0;
 };
+
+std::string stage_name(const npuzzle::Stage& stage) {
+  if (stage.line == npuzzle::Stage::Line::Rest) return "the rest";
+  return (stage.line == npuzzle::Stage::Line::Row ? "row " : "column ") + to_string(stage.number);
+}
 
 }  // namespace
 
@@ -67,6 +73,12 @@ void ReviewReport::tell(const std::function<void(const std::string&)>& say) cons
         (mistake.cost == 2 ? " led away from the goal" : " led no nearer to the goal") + ", and " +
         spell.at(mistake.step, mistake.better) + " was better");
   }
+  for (const npuzzle::Stage& stage : review_.stages) {
+    if (review_.stages.size() == 1 || review_.shortest == review_.length) break;
+    say(filled("{} was done at move {}: {} spent, {}{} lost", stage_name(stage), stage.last,
+               stage.last + 1 - stage.first, stage.first <= review_.unjudged ? "at least " : "",
+               stage.lost));
+  }
   if (review_.shortest < review_.length) {
     say((review_.lower_bound == review_.shortest ? "shortest: " : "shorter: ") +
         (review_.path.empty() ? "no moves" : solution()));
@@ -90,19 +102,26 @@ std::string ReviewReport::json() const {
     append(numbers, to_string(mistake.number));
     append(better, json_string(spell.at(mistake.step, mistake.better)));
   }
+  std::string stages;
+  for (const npuzzle::Stage& stage : review_.stages) {
+    append(stages,
+           filled(R"({"name":"{}","first":{},"last":{},"spent":{},"lost":{}})", stage_name(stage),
+                  stage.first, stage.last, stage.last + 1 - stage.first, stage.lost));
+  }
   return "{" + json_puzzle(puzzle_) + R"(,"length":)" + to_string(review_.length) +
          R"(,"shortest":)" + to_string(review_.shortest) + R"(,"proven":)" +
          (review_.proven() ? "true" : "false") + R"(,"mistakes":[)" + numbers + R"(],"moves":)" +
          json_string(solution()) + R"(,"better":[)" + better + R"(],"lower_bound":)" +
          to_string(review_.lower_bound) + R"(,"unjudged":)" + to_string(review_.unjudged) +
-         R"(,"shortcuts":[)" + shortcuts + R"(],"line":)" + to_string(puzzle_.line) + "}";
+         R"(,"shortcuts":[)" + shortcuts + R"(],"line":)" + to_string(puzzle_.line) +
+         R"(,"stages":[)" + stages + "]}";
 }
 
 std::string ReviewReport::json_error(const std::string& message, std::uint64_t line) {
   return R"({"board":null,"goal":null,"length":null,"shortest":null,"proven":false,)"
          R"("mistakes":null,"moves":null,"better":null,"lower_bound":null,"unjudged":null,)"
          R"("shortcuts":null,"message":)" +
-         json_string(message) + R"(,"line":)" + to_string(line) + "}";
+         json_string(message) + R"(,"line":)" + to_string(line) + R"(,"stages":null})";
 }
 
 }  // namespace cli

@@ -10,14 +10,14 @@
 #include "cli/idle_options.hpp"
 #include "cli/input.hpp"
 #include "cli/values.hpp"
-#include "npuzzle/cache/location.hpp"
+#include "npuzzle/solver/options.hpp"
 #include "os/os.hpp"
 
 namespace cli {
 namespace {
 
-constexpr std::array kCommands = {&kSolve, &kCheck, &kApply,  &kReview, &kGenerate, &kCompare,
-                                  &kPlay,  &kJudge, &kBundle, &kStress, &kTables};
+constexpr std::array kCommands = {&kSolve,   &kCheck, &kApply, &kReview, &kExplain, &kGenerate,
+                                  &kCompare, &kPlay,  &kJudge, &kBundle, &kStress,  &kTables};
 
 const Command* find_command(const std::string& word) {
   for (const Command* command : kCommands) {

@@ -1,75 +1,92 @@
-#include <algorithm>
-#include <array>
-
 #include "cli/batch.hpp"
 #include "cli/commands.hpp"
 #include "cli/moves.hpp"
+#include "cli/report.hpp"
 #include "npuzzle/cache/checkpoint.hpp"
+#include "watch/page.hpp"
 
 namespace cli {
 namespace {
 
-// The first option that is only for single moves toward a whole goal, or nothing.
-std::string usual_search_option(const Arguments& arguments) {
-  constexpr std::array<std::string_view, 11> kUsualOnly = {
-      "--all",      "--fast",       "--algorithm", "--heuristic", "--weight", "--tables",
-      "--patterns", "--checkpoint", "--shard",     "--trace",     "--tree"};
-  for (const auto& [name, value] : arguments.given) {
-    if (value != "auto" && std::count(kUsualOnly.begin(), kUsualOnly.end(), name) > 0) return name;
-  }
-  return "";
+// Those between methods are the library's to refuse.
+void refuse_conflicts(const Arguments& arguments) {
+  const auto refuse = [](bool given, const char* since) {
+    if (given) throw std::invalid_argument(since);
+  };
+  const npuzzle::Options& options = arguments.solver;
+  refuse_counts_of_numbers(arguments);
+  refuse(arguments.html && (arguments.json || arguments.all || arguments.boards || arguments.steps),
+         "--html prints a page, so it takes no --json, --all, --boards or --steps");
+  refuse(arguments.html && arguments.metric == Metric::Cost,
+         "the page of --html counts moves, so it takes no --metric cost");
+  refuse(arguments.json && (arguments.boards || arguments.steps),
+         "--boards and --steps print for the eye, so they take no --json");
+  refuse(options.shard && !arguments.checkpoint,
+         "--shard needs --checkpoint, to leave its work in");
+  refuse(arguments.all && (!npuzzle::is_optimal(options) || arguments.metric != Metric::Single),
+         "--all needs an optimal method in single moves: no --fast, --weight, --metric, dfs, "
+         "greedy, beam or "
+         "heuristic that overestimates");
+  // Before the file is made.
+  refuse(
+      arguments.checkpoint &&
+          (arguments.all || options.fast || options.weight != 1 || options.order || options.width ||
+           options.algorithm != npuzzle::Algorithm::Auto || arguments.metric != Metric::Single ||
+           options.heuristic != npuzzle::HeuristicKind::Auto),
+      "--checkpoint is for the default search: no --all, --fast, --metric, --algorithm, "
+      "--heuristic, --order, --width or --weight");
 }
 
-void refuse_conflicts(const Arguments& arguments) {
-  refuse_counts_of_numbers(arguments);
-  if (const std::string option = usual_search_option(arguments);
-      arguments.metric == Metric::Multi && !option.empty()) {
-    throw std::invalid_argument("--metric multi has a search of its own, which takes no " + option);
+Answer answer_for(const Puzzle& puzzle, const Arguments& arguments, Batch& batch) {
+  Answer answer;
+  if (!puzzle.start) return answer;
+  std::optional<npuzzle::Stopwatch> watch;
+  if (arguments.json || arguments.stats) watch.emplace();
+  Monitor::Work work = {npuzzle::is_optimal(arguments.solver) ? puzzle.goal : nullptr, &arguments};
+  const npuzzle::Observer observer = batch.monitor().observer(work);
+  const Board& start = *puzzle.start;
+  const npuzzle::Goal& goal = *puzzle.goal;
+  try {
+    if (arguments.html) watch::check_size(start.shape());
+    if (!goal.is_whole() || arguments.metric != Metric::Single) {
+      if (arguments.all) throw std::invalid_argument("--all is for a goal that one board matches");
+      answer.result = batch.solver().solve({start, goal, arguments.metric}, observer);
+    } else {  // Without copies, which tell in a long batch.
+      answer.result = arguments.all ? batch.solver().solve_all(start, goal.example(),
+                                                               answer.all_paths, observer)
+                                    : batch.solver().solve(start, goal.example(), observer);
+    }
+  } catch (const npuzzle::TooLargeToSearch& error) {
+    answer.refusal = error.what() + std::string("; --fast gives a short solution at any size");
+  } catch (const std::invalid_argument& error) {
+    answer.refusal = error.what();
   }
-  if (arguments.html && (arguments.json || arguments.all || arguments.boards)) {
-    throw std::invalid_argument("--html prints a page, so it takes no --json, --all or --boards");
-  }
-  if (arguments.json && arguments.boards) {
-    throw std::invalid_argument("--boards prints grids, so it takes no --json");
-  }
-  const npuzzle::Options& options = arguments.solver;
-  if (options.shard && !arguments.checkpoint) {
-    throw std::invalid_argument("--shard needs --checkpoint, to leave its work in");
-  }
-  if (arguments.checkpoint && (arguments.all || options.fast || options.weight != 1 ||
-                               options.algorithm != npuzzle::Algorithm::Auto ||
-                               options.heuristic != npuzzle::HeuristicKind::Auto)) {
-    throw std::invalid_argument(
-        "--checkpoint is for the default search: no --all, --fast, --algorithm, --heuristic or "
-        "--weight");
-  }
-  if (arguments.all && !npuzzle::is_optimal(arguments.solver)) {
-    throw std::invalid_argument(
-        "--all needs an optimal method: no --fast, --weight, greedy or heuristic that "
-        "overestimates");
-  }
+  if (watch) answer.seconds = watch->seconds();
+  return answer;
 }
 
 void solve_input(const Arguments& arguments, Console& console) {
-  const std::string option = usual_search_option(arguments);
-  const Reading reading = {option.empty() ? ""
-                                          : "? has a search of its own, which takes no " + option};
-  Batch batch(arguments, console);
-  if (arguments.all || arguments.html || arguments.solver.shard) {
-    read_one_puzzle(
-        arguments, console,
-        arguments.all    ? "--all"
-        : arguments.html ? "--html"
-                         : "--shard",
-        [&](const Puzzle& puzzle) {
-          batch.solve({&puzzle, 1});
-        },
-        reading);
-  } else {
-    read_puzzles(
-        arguments, console, [&](std::span<const Puzzle> puzzles) { batch.solve(puzzles); },
-        reading);
-  }
+  npuzzle::Options options = arguments.solver;
+  options.want_path = arguments.prints_moves();
+  validate(options, arguments.metric);
+  Batch batch(options, console);
+  Report report(arguments, console);
+  const auto solve_all = [&](std::span<const Puzzle> puzzles) {
+    report.introduce(puzzles);
+    batch.run(
+        puzzles, [&](const Puzzle& puzzle) { return answer_for(puzzle, arguments, batch); },
+        [&](const Puzzle& puzzle, const Answer& answer) { report.print(puzzle, answer); });
+  };
+  const char* for_one = arguments.all    ? "--all"
+                        : arguments.html ? "--html"
+                        : options.shard  ? "--shard"
+                                         : nullptr;
+  if (for_one == nullptr) return read_puzzles(arguments, console, solve_all, {true});
+  read_one_puzzle(arguments, console, for_one,
+                  [&](const Puzzle& puzzle) {
+                    solve_all({&puzzle, 1});
+                  },
+                  {true});
 }
 
 void solve_with_checkpoint(Arguments arguments, Console& console) {
@@ -107,11 +124,11 @@ constexpr Command kSolve = {"solve", "the fewest moves for each board (the defau
 Prints the fewest moves that take each sliding-tile board to its goal, a line each: a number,
 -1 (unsolvable), unknown (a limit was reached) or error. Reads standard input if given no board.
 The blank is 0, or any sign in place of a tile; rows end at /, ; or a new line. Shortest solutions
-are searched on up to 256 cells (16x16); --fast goes on to 1000x1000.
+are practical up to 5x5, and near the goal at any size; --fast gives short ones up to 1000x1000.
 
 Exit status: 0 answered, 1 a read or write failed, 2 bad input or usage, 3 a limit was reached.)",
                             R"(  echo 283104765 | npuzzle
-  npuzzle --moves '1 2 3/4 0 5'
+  npuzzle --steps '1 2 3/0 4 5'
   npuzzle --goal blank-first --json boards.txt
   npuzzle --fields 2-17 table.csv
   npuzzle --metric multi --notation tile --counts board.txt

@@ -4,9 +4,9 @@
 #include "cli/commands.hpp"
 #include "cli/goals.hpp"
 #include "cli/monitor.hpp"
-#include "cli/solvers.hpp"
 #include "cli/values.hpp"
 #include "npuzzle/cache/table_cache.hpp"
+#include "npuzzle/solver/front_door.hpp"
 
 namespace cli {
 namespace {
@@ -30,13 +30,17 @@ void build(Arguments arguments, const TableCache& cache, Console& console) {
   const Board goal = goal_without_board(arguments, *arguments.size);
   Monitor monitor(console);
   Monitor::Work work;
-  const npuzzle::Stop stop = Solvers(arguments.solver, arguments.metric)
-                                 .prepare_tables(goal, arguments.large, monitor.observer(work));
-  if (stop == npuzzle::Stop::None) {
+  const npuzzle::Stopwatch watch;
+  if (npuzzle::Solver(arguments.solver)
+          .build_tables(goal, arguments.metric, monitor.observer(work))) {
     console.print_line("the tables for " + to_text(goal.shape()) + " toward " +
                        describe_goal(goal) + " are in " + cache.folder().string());
   } else if (!console.must_stop()) {
-    console.fail(Exit::Limit, describe(stop) + "; the tables that were finished are kept");
+    const bool is_late =
+        watch.seconds() >= arguments.solver.time_limit.value_or(watch.seconds() + 1);
+    console.fail(Exit::Limit,
+                 describe(is_late ? npuzzle::Stop::TimeLimit : npuzzle::Stop::MemoryLimit) +
+                     "; the tables that were finished are kept");
   }
 }
 
@@ -84,9 +88,9 @@ void tables(const Arguments& arguments, Console& console) {
     throw Failure(Exit::InputOutput, "there is no cache folder; set NPUZZLE_CACHE_DIR");
   }
   if (action == "build") return build(arguments, cache, console);
-  if (arguments.operands.size() > 1 || arguments.goal || arguments.large) {
+  if (arguments.operands.size() > 1 || arguments.goal) {
     throw std::invalid_argument("tables " + std::string(action) +
-                                " is for the whole cache, and takes no size, --goal or --large");
+                                " is for the whole cache, and takes no size or --goal");
   }
   if (action == "list") return list(cache, console);
   if (action == "verify") {

@@ -25,11 +25,9 @@ void refuse_untraceable(const Arguments& arguments, const std::string& option) {
   refuse(arguments.trace && arguments.tree, "--trace", "they are two views of one search");
   refuse(arguments.html || arguments.all, "--html or --all",
          "it prints the search for one solution");
-  refuse(arguments.tree && (arguments.json || arguments.boards), "--json or --boards",
-         "it prints Graphviz DOT");
-  refuse(arguments.solver.fast || arguments.checkpoint || arguments.solver.patterns ||
-             arguments.metric != Metric::Single,
-         "--fast, --checkpoint, --patterns or --metric multi",
+  refuse(arguments.tree && (arguments.json || arguments.boards || arguments.steps),
+         "--json, --boards or --steps", "it prints Graphviz DOT");
+  refuse(arguments.solver.fast || arguments.checkpoint, "--fast or --checkpoint",
          "it shows the plain searches that --algorithm names");
 }
 
@@ -49,6 +47,7 @@ std::string fate_in_words(const Recording& recording, const Recording::Node& nod
       return "dropped, a duplicate" + (step == 0 ? "" : " of step " + std::to_string(step));
     default: break;
   }
+  if (std::string_view(recording.result.algorithm) == "beam") return "cut off, outside the beam";
   return bound && std::cmp_greater(node.f, *bound) ? "cut off, over the bound"
                                                    : "cut off by --max-moves";
 }
@@ -67,9 +66,9 @@ std::string step_as_text(const Recording& recording, std::size_t number,
   text += label + position(board, node) + "\n";
   for (const std::size_t index : node.children) {
     const Recording::Node& child = recording.tree.nodes[index];
-    const std::string move = recording.move_name(board, child.move) + " ";
-    text += std::string(label.size() - move.size(), ' ') + move +
-            position(after_moves(board, {child.move}), child) + "  " +
+    const std::string move = recording.move_name(board, child) + " ";
+    text += std::string(label.size() - std::min(label.size(), move.size()), ' ') + move +
+            position(after_moves(board, Recording::steps_of(child)), child) + "  " +
             fate_in_words(recording, child, bound) + "\n";
   }
   return text;
@@ -81,9 +80,8 @@ std::string step_as_json(const Recording& recording, std::size_t number,
   const auto position = [&](const Board& board, const Recording::Node& node) {
     const std::size_t step = sequel(recording, node).step;
     return R"({"step":)" + (step == 0 ? "null" : std::to_string(step)) + R"(,"board":)" +
-           json_rows(board.tiles(), board.shape(), recording.puzzle.labels) + R"(,"g":)" +
-           std::to_string(node.g) + R"(,"h":)" + std::to_string(node.h) + R"(,"f":)" +
-           std::to_string(node.f);
+           json_rows(board, recording.puzzle.labels) + R"(,"g":)" + std::to_string(node.g) +
+           R"(,"h":)" + std::to_string(node.h) + R"(,"f":)" + std::to_string(node.f);
   };
   const Recording::Node& node = recording.tree.nodes[number];
   const Board board = recording.board_at(number);
@@ -92,14 +90,14 @@ std::string step_as_json(const Recording& recording, std::size_t number,
   for (const std::size_t index : node.children) {
     const Recording::Node& child = recording.tree.nodes[index];
     text += (index == node.children[0] ? "" : ",") +
-            position(after_moves(board, {child.move}), child) + R"(,"move":")" +
-            recording.move_name(board, child.move) + R"(","fate":")" +
+            position(after_moves(board, Recording::steps_of(child)), child) + R"(,"move":")" +
+            recording.move_name(board, child) + R"(","fate":")" +
             kFates[static_cast<int>(child.fate)] + "\"}";
   }
   return text + "]}\n";
 }
 
-void print_steps(const Recording& recording, bool as_json, Console& console) {
+void print_expansions(const Recording& recording, bool as_json, Console& console) {
   if (!as_json && recording.steps > 0) {
     console.print(recording.method() + ", toward " +
                   to_text(*recording.puzzle.goal, recording.puzzle.labels) + "\n");
@@ -121,6 +119,9 @@ void trace_one(const Puzzle& puzzle, const Arguments& arguments, const std::stri
   Answer answer;
   if (!puzzle.start) throw std::invalid_argument(puzzle.located(puzzle.fault));
   const std::size_t most = arguments.tree ? kMaxTreeSteps : kMaxTraceSteps;
+  const Shape shape = puzzle.start->shape();
+  const std::size_t most_successors =
+      arguments.metric == Metric::Multi ? shape.rows + shape.cols : 4;
   npuzzle::SearchTree tree;
   npuzzle::Options options = arguments.solver;
   options.on_tree = [&](const npuzzle::SearchTree& recorded) { tree = recorded; };
@@ -129,15 +130,15 @@ void trace_one(const Puzzle& puzzle, const Arguments& arguments, const std::stri
   const npuzzle::Observer observer = monitor.observer(work);
   const npuzzle::Stopwatch watch;
   answer.result = npuzzle::Solver(options).solve(
-      *puzzle.start, *puzzle.goal, [&](const npuzzle::Progress& progress) {
-        return observer(progress) &&
-               progress.generated <= 4 * most;  // No expansion generates more than 4.
+      {*puzzle.start, *puzzle.goal, arguments.metric}, [&](const npuzzle::Progress& progress) {
+        return observer(progress) && progress.generated <= most_successors * most;
       });
   answer.seconds = watch.seconds();
 
   const Recording recording = {puzzle, answer.result, tree, std::min(tree.expansions.size(), most),
                                arguments.notation.value_or(Notation::Blank)};
-  arguments.tree ? print_tree(recording, console) : print_steps(recording, arguments.json, console);
+  arguments.tree ? print_tree(recording, console)
+                 : print_expansions(recording, arguments.json, console);
   if (console.must_stop()) return;
   if (tree.expansions.size() > most) {
     throw Failure(Exit::Limit, option + " stops at " + std::to_string(most) +
@@ -154,7 +155,8 @@ void trace(const Arguments& arguments, Console& console) {
   const std::string option = arguments.tree ? "--tree" : "--trace";
   refuse_untraceable(arguments, option);
   read_one_puzzle(arguments, console, option,
-                  [&](const Puzzle& puzzle) { trace_one(puzzle, arguments, option, console); });
+                  [&](const Puzzle& puzzle) { trace_one(puzzle, arguments, option, console); },
+                  {true});
 }
 
 }  // namespace cli

@@ -22,19 +22,23 @@ struct Recording {
 
   bool is_root(std::size_t node) const { return tree.nodes[node].parent == node; }
 
+  // Of the move that made the node.
+  static npuzzle::Path steps_of(const Node& node) { return npuzzle::Path(node.steps, node.move); }
+
   Board board_at(std::size_t node) const {
     npuzzle::Path path;
-    for (; !is_root(node); node = tree.nodes[node].parent) path.push_back(tree.nodes[node].move);
+    for (; !is_root(node); node = tree.nodes[node].parent) {
+      path.insert(path.end(), tree.nodes[node].steps, tree.nodes[node].move);
+    }
     std::reverse(path.begin(), path.end());
     return after_moves(*puzzle.start, path);
   }
 
-  std::string move_name(const Board& from, npuzzle::Move move) const {
-    std::string text;
+  std::string move_name(const Board& from, const Node& child) const {
     npuzzle::MoveStyle style(notation);
     style.labels = puzzle.labels;
-    npuzzle::MoveWriter(from, style).write(move, text);
-    return text;
+    style.counts = true;
+    return to_text(from, steps_of(child), style);
   }
 
   std::string method() const {

@@ -1,4 +1,4 @@
-// Only numbers, letters of moves and the methods' names go into the graph, so nothing is escaped.
+// Only numbers, letters and the methods' names go into the graph, so nothing is escaped.
 #include <set>
 #include <string>
 
@@ -16,11 +16,9 @@ constexpr const char* kGraphStyle =
 )";
 constexpr const char* kSolutionStyle = R"( class=solution color="#b35900" penwidth=2.5)";
 
-std::string grid_label(const Board& board) {
-  const std::size_t width = std::to_string(board.shape().cells() - 1).size();
-  std::string text = to_text(board, " ", "\\n", width);
-  const Shape shape = board.shape();
-  return text.replace(board.blank() * (width + 1) + shape.row(board.blank()) + width - 1, 1, ".");
+std::string grid_label(const Board& board, npuzzle::Labels labels) {
+  labels.blank = ".";
+  return to_text(board, " ", "\\n", labels.name(board.shape().cells() - 1).size(), labels);
 }
 
 std::string node_statement(const Recording& recording, std::size_t number, const Board& board,
@@ -34,7 +32,7 @@ std::string node_statement(const Recording& recording, std::size_t number, const
                             : node.fate == Fate::CutOff    ? "cut off"
                                                            : "open";
   std::string text = "  n" + std::to_string(number) + " [label=\"" + title + "\\n" +
-                     grid_label(board) + "\\ng=" + std::to_string(node.g) +
+                     grid_label(board, recording.puzzle.labels) + "\\ng=" + std::to_string(node.g) +
                      " h=" + std::to_string(node.h) + "\\nf=" + std::to_string(node.f) + "\"";
   if (is_on_solution) {
     text += kSolutionStyle + std::string(R"( fillcolor="#ffe2a8")");
@@ -85,11 +83,12 @@ void print_tree(const Recording& recording, Console& console) {
       console.print(node_statement(recording, node, board, solution.contains(node)));
     }
     for (const std::size_t child : tree.nodes[node].children) {
-      const npuzzle::Move move = tree.nodes[child].move;
+      const Recording::Node& made = tree.nodes[child];
       const bool is_marked = solution.contains(child);
-      console.print(node_statement(recording, child, after_moves(board, {move}), is_marked));
+      console.print(node_statement(recording, child, after_moves(board, Recording::steps_of(made)),
+                                   is_marked));
       console.print("  n" + std::to_string(node) + " -> n" + std::to_string(child) + " [label=\" " +
-                    recording.move_name(board, move) + "\"" + (is_marked ? kSolutionStyle : "") +
+                    recording.move_name(board, made) + "\"" + (is_marked ? kSolutionStyle : "") +
                     "]\n");
     }
   }

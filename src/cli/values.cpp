@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <charconv>
 #include <cstdio>
 #include <cstdlib>
@@ -74,6 +75,45 @@ FieldRange parse_fields(const std::string& text) {
     refuse(text, "one range of fields, counted from 1, such as 2, 2-17 or 2-");
   }
   return {static_cast<std::size_t>(*first), static_cast<std::size_t>(*last)};
+}
+
+Distances parse_distances(const std::string& text) {
+  const std::size_t colon = std::min(text.find(':'), text.size());
+  const std::size_t dash = std::min(text.find('-'), colon);
+  const auto first = whole_in_range(text.substr(0, dash), 0, UINT32_MAX);
+  const auto last = dash == colon ? first
+                                  : whole_in_range(text.substr(dash + 1, colon - dash - 1),
+                                                   first.value_or(0), UINT32_MAX);
+  const auto step =
+      colon == text.size() ? 1 : whole_in_range(text.substr(colon + 1), 1, UINT32_MAX);
+  if (!first || !last || !step)
+    refuse(text, "a number of moves, a range such as 2-24, or every second one as 2-24:2");
+  return {*first, *last - (*last - *first) % *step, *step};
+}
+
+npuzzle::HeuristicKind parse_heuristic(const std::string& text) {
+  if (text == "hamming") return npuzzle::HeuristicKind::Misplaced;
+  return static_cast<npuzzle::HeuristicKind>(parse_choice(text, npuzzle::kHeuristicNames));
+}
+
+// Speed solvers say stm and mtm.
+npuzzle::Metric parse_metric(const std::string& text) {
+  if (text == "stm" || text == "STM") return npuzzle::Metric::Single;
+  if (text == "mtm" || text == "MTM") return npuzzle::Metric::Multi;
+  return static_cast<npuzzle::Metric>(parse_choice(text, std::array{"single", "multi", "cost"}));
+}
+
+npuzzle::MoveOrder parse_order(const std::string& text) {
+  std::string letters;
+  for (const unsigned char c : text) {
+    if (c != ',' && c != ' ') letters += static_cast<char>(std::toupper(c));
+  }
+  if (!std::ranges::is_permutation(letters, std::string_view("DLRU"))) {
+    refuse(text, "each of U, D, L and R once, such as UDLR");
+  }
+  npuzzle::MoveOrder order;
+  for (const npuzzle::Move move : npuzzle::kMoves) order[letters.find(letter(move))] = move;
+  return order;
 }
 
 std::size_t parse_choice(const std::string& text, std::span<const char* const> names) {

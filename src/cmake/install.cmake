@@ -6,7 +6,7 @@ write_basic_package_version_file(npuzzle-config-version.cmake
   COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 
 install(TARGETS npuzzle)
-install(TARGETS npuzzle_headers npuzzle_compiled EXPORT npuzzle-targets)
+install(TARGETS npuzzle_headers npuzzle_compiled npuzzle_npuzzle EXPORT npuzzle-targets)
 install(DIRECTORY include/npuzzle TYPE INCLUDE)
 install(EXPORT npuzzle-targets NAMESPACE npuzzle:: DESTINATION "${package_dir}")
 install(FILES src/cmake/npuzzle-config.cmake "${PROJECT_BINARY_DIR}/npuzzle-config-version.cmake"

@@ -8,7 +8,6 @@
 #include <stdexcept>
 
 #include "cli/values.hpp"
-#include "npuzzle/core/solvability.hpp"
 #include "npuzzle/platform/stopwatch.hpp"
 
 namespace compare {
@@ -31,6 +30,7 @@ constexpr auto kEntries = std::to_array<Entry>({
     {Algorithm::Bfs, HeuristicKind::None},
     {Algorithm::AStar, HeuristicKind::None, Shown::IfNamed},
     {Algorithm::AStar, HeuristicKind::Misplaced},
+    {Algorithm::AStar, HeuristicKind::Euclidean, Shown::IfNamed},
     {Algorithm::AStar, HeuristicKind::Manhattan},
     {Algorithm::AStar, HeuristicKind::LinearConflict},
     {Algorithm::AStar, HeuristicKind::Pdb},
@@ -45,9 +45,13 @@ constexpr auto kEntries = std::to_array<Entry>({
     {Algorithm::AStar, HeuristicKind::Manhattan, Shown::Always, true},
     {Algorithm::IdaStar, HeuristicKind::Manhattan, Shown::Always, true},
     {Algorithm::Greedy, HeuristicKind::Manhattan},
+    {Algorithm::Beam, HeuristicKind::Manhattan, Shown::IfNamed},
+    {Algorithm::Beam, HeuristicKind::Learned, Shown::IfNamed},
 });
 
-bool is_blind(Algorithm algorithm) { return algorithm == Algorithm::Bfs; }
+bool is_blind(Algorithm algorithm) {
+  return algorithm == Algorithm::Bfs || algorithm == Algorithm::Dfs;
+}
 
 std::vector<std::string> items_of(const std::optional<std::string>& list) {
   std::vector<std::string> items;
@@ -56,23 +60,19 @@ std::vector<std::string> items_of(const std::optional<std::string>& list) {
   return items;
 }
 
-// The first of the names is "auto", which is no method.
-template <class Kind>
-Kind named(const std::string& name, std::span<const char* const> names) {
-  return static_cast<Kind>(1 + cli::parse_choice(name, names.subspan(1)));
-}
-
 std::vector<Entry> entries_for(const std::vector<std::string>& algorithms,
                                const std::vector<HeuristicKind>& heuristics, bool has_weight,
                                bool survey) {
   std::vector<Entry> entries;
   for (const std::string& item : algorithms) {
     const std::size_t colon = item.find(':');
-    const auto algorithm = named<Algorithm>(item.substr(0, colon), npuzzle::kAlgorithmNames);
+    const auto algorithm = static_cast<Algorithm>(
+        1 +
+        cli::parse_choice(item.substr(0, colon), std::span(npuzzle::kAlgorithmNames).subspan(1)));
     const bool takes_weight = algorithm == Algorithm::AStar || algorithm == Algorithm::IdaStar;
     auto own = is_blind(algorithm) ? std::vector{HeuristicKind::None} : heuristics;
     if (colon != std::string::npos) {
-      own = {named<HeuristicKind>(item.substr(colon + 1), npuzzle::kHeuristicNames)};
+      own = {cli::parse_heuristic(item.substr(colon + 1))};
     }
     for (const HeuristicKind heuristic : own) {
       entries.push_back({algorithm, heuristic, Shown::IfNamed, has_weight && takes_weight});
@@ -100,6 +100,7 @@ Options options_for(const Entry& entry, bool has_weight, Options options) {
   } else if (options.tables == npuzzle::Tables::Auto) {
     options.tables = npuzzle::Tables::Smallest;  // The same in every row, whatever the cache holds.
   }
+  if (entry.algorithm != Algorithm::Beam) options.width.reset();
   if (!has_weight) options.weight = kUsualWeight;
   if (!entry.weighted) options.weight = 1;
   options.time_limit = options.time_limit.value_or(kUsualSeconds);
@@ -110,32 +111,29 @@ Options options_for(const Entry& entry, bool has_weight, Options options) {
 }  // namespace
 
 std::string Method::title() const {
-  std::string text = options_.algorithm == Algorithm::Bfs ? "BFS" : algorithm();
+  std::string text = options_.algorithm == Algorithm::Bfs   ? "BFS"
+                     : options_.algorithm == Algorithm::Dfs ? "DFS"
+                                                            : algorithm();
   if (text.ends_with("star")) text = options_.algorithm == Algorithm::AStar ? "A*" : "IDA*";
   return text + (is_blind(options_.algorithm) ? "" : std::string(", ") + heuristic()) +
          (options_.weight == 1 ? "" : " × " + cli::fixed(options_.weight, 2));
 }
 
-bool Method::takes(npuzzle::Shape shape) const {
-  return options_.heuristic != HeuristicKind::Pdb || shape.cells() <= npuzzle::kMaxPatternCells;
-}
-
-cli::Answer Method::run(const npuzzle::Board& start, const npuzzle::Board& goal,
-                        const npuzzle::Observer& observer) {
-  Options untimed = options_;
-  untimed.time_limit.reset();  // It would cut the tables short, so an observer keeps the time.
-  if (!solver_) solver_ = std::make_unique<npuzzle::Solver>(untimed);
-  // This gets just the method's own tables, where build_tables() would get every set.
-  if (is_solvable(start, goal)) solver_->solve(goal, goal, observer);
-  const npuzzle::Stopwatch watch;
+cli::Answer Method::run(npuzzle::Solver& solver, const npuzzle::Problem& problem,
+                        const npuzzle::Observer& observer) const {
   cli::Answer answer;
-  answer.result = solver_->solve(start, goal, [&](const npuzzle::Progress& progress) {
-    return watch.seconds() < *options_.time_limit && observer(progress);
-  });
-  answer.seconds = watch.seconds();
-  if (answer.result.stop == npuzzle::Stop::Caller) answer.result.stop = npuzzle::Stop::TimeLimit;
-  // Each method holds a copy of its tables, so only small ones stay for the next board.
-  if (options_.memory_limit_mb || options_.tables == npuzzle::Tables::Best) solver_.reset();
+  try {
+    if (options_.heuristic == HeuristicKind::Pdb && is_solvable(problem.start, problem.goal)) {
+      Options untimed = options_;
+      untimed.time_limit.reset();
+      solver.solve({problem.goal.example(), problem.goal, problem.metric}, untimed, observer);
+    }
+    const npuzzle::Stopwatch watch;
+    answer.result = solver.solve(problem, options_, observer);
+    answer.seconds = watch.seconds();
+  } catch (const std::invalid_argument& refusal) {
+    answer.refusal = refusal.what();
+  }
   return answer;
 }
 
@@ -145,19 +143,21 @@ std::vector<Method> methods_for(const cli::Arguments& arguments, bool survey) {
   for (const auto& [option, value] : arguments.given) has_weight |= option == "--weight";
   std::vector<HeuristicKind> heuristics;
   for (const std::string& item : items_of(arguments.heuristics)) {
-    heuristics.push_back(named<HeuristicKind>(item, npuzzle::kHeuristicNames));
+    heuristics.push_back(cli::parse_heuristic(item));
   }
   const auto entries = entries_for(items_of(arguments.algorithms), heuristics, has_weight, survey);
 
   std::vector<Method> methods;
   std::set<std::string> titles;
   bool uses_weight = given.weight == 1;
+  bool uses_width = !given.width;
   bool uses_tables = given.tables == npuzzle::Tables::Auto;
   for (const Entry& entry : entries) {
     Method method(options_for(entry, has_weight, given));
-    const npuzzle::Solver refuses_nonsense(method.options());
+    validate(method.options());
     if (titles.insert(method.title()).second) methods.push_back(std::move(method));
     uses_weight |= entry.weighted;
+    uses_width |= entry.algorithm == Algorithm::Beam;
     uses_tables |= entry.heuristic == HeuristicKind::Pdb;
     std::erase(heuristics, entry.heuristic);
   }
@@ -169,6 +169,7 @@ std::vector<Method> methods_for(const cli::Arguments& arguments, bool survey) {
     throw std::invalid_argument(
         "none of these methods is weighted; for --weight, name astar or idastar and a heuristic");
   }
+  if (!uses_width) throw std::invalid_argument("none of these methods uses --width; name beam");
   if (!uses_tables) throw std::invalid_argument("none of these methods uses --tables");
   return methods;
 }

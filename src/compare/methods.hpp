@@ -1,7 +1,6 @@
 // The methods that `compare` sets side by side, and how it runs them.
 #pragma once
 
-#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
@@ -20,16 +19,14 @@ class Method {
   const char* algorithm() const { return name(options_.algorithm); }
   const char* heuristic() const { return name(options_.heuristic); }
   std::string title() const;  // As textbooks write it: "A*, manhattan".
-  bool takes(npuzzle::Shape shape) const;
 
-  // Tables are made first, so they count neither in the seconds nor against the time limit.
-  // A run that the observer stops counts as out of time.
-  cli::Answer run(const npuzzle::Board& start, const npuzzle::Board& goal,
-                  const npuzzle::Observer& observer);
+  // Tables are made first, so they count neither in the seconds nor against the time limit. The
+  // answer is a refusal if the method is not for such a problem.
+  cli::Answer run(npuzzle::Solver& solver, const npuzzle::Problem& problem,
+                  const npuzzle::Observer& observer) const;
 
  private:
   npuzzle::Options options_;
-  std::unique_ptr<npuzzle::Solver> solver_;
 };
 
 // Each algorithm with each heuristic, if both are chosen; otherwise the known methods that match.

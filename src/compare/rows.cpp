@@ -50,16 +50,16 @@ std::string csv_row(const cli::Puzzle& puzzle, const Method& method, const cli::
   const std::string names = filled("{},{}", method.algorithm(), method.heuristic());
   const std::string weight = cli::fixed(method.options().weight, 3);
   if (!puzzle.start) return filled(",{},,,,,,{},,,error,,\n", names, weight);
+  const npuzzle::Labels numbers = {.blank = "", .numbers = puzzle.labels.numbers};
   const npuzzle::Result& result = answer.result;
   const std::optional<double> branching = branching_factor(result);
-  const char* stop = result.stop == npuzzle::Stop::TimeLimit ? "time-limit" : "memory-limit";
   return filled(
-      "{},{},{},{},{},{},{},{},{},{},{},{},{}\n", to_text(*puzzle.start, " ", "/"), names,
-      result.solved() ? std::to_string(result.length) : "", result.counters.expanded,
+      "{},{},{},{},{},{},{},{},{},{},{},{},{}\n", to_text(*puzzle.start, " ", "/", 0, numbers),
+      names, result.solved() ? std::to_string(result.length) : "", result.counters.expanded,
       result.counters.generated, result.counters.peak_states, cli::fixed(answer.seconds, 6), weight,
       shortest == npuzzle::kUnlimited ? "" : std::to_string(shortest),
       branching ? cli::fixed(*branching, 4) : "", kStatuses[static_cast<int>(result.status)],
-      result.status == npuzzle::Status::Limit ? stop : "", to_text(*puzzle.goal, " ", "/"));
+      cli::stop_name(result.stop), to_text(*puzzle.goal, " ", "/"));
 }
 
 }  // namespace compare

@@ -55,7 +55,7 @@ void Tally::add(const cli::Answer& answer, std::uint64_t shortest) {
   expanded += static_cast<double>(result.counters.expanded);
   generated += static_cast<double>(result.counters.generated);
   // IDA* with tables counts only the states that wait their turn, and the others their path too.
-  peak_states += static_cast<double>(std::max(result.counters.peak_states, result.length + 1));
+  peak_states += static_cast<double>(std::max(result.counters.peak_states, result.path.size() + 1));
   branching += branching_factor(result).value_or(0);
   seconds += answer.seconds;
 }
@@ -73,6 +73,9 @@ const Measure& measure_named(const std::string& name) {
 }
 
 void Group::add(const std::string& its_goal, std::uint64_t shortest, const std::vector<Run>& runs) {
+  if (!methods.empty() && methods.size() != runs.size()) {
+    throw std::invalid_argument("its kind of goal suits other methods than the boards before it");
+  }
   goal = goal.empty() || goal == its_goal ? its_goal : "not the same for all";
   methods.resize(runs.size());
   by_length[shortest].resize(runs.size());

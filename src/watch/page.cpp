@@ -4,6 +4,7 @@
 
 #include "embedded.hpp"
 #include "filled.hpp"
+#include "npuzzle/game/apply.hpp"
 #include "npuzzle/text/write.hpp"
 
 namespace watch {
@@ -20,20 +21,25 @@ std::string json_mistakes(const npuzzle::Review& review) {
     add(found.first, found.last, found.better);
   }
   for (const npuzzle::Mistake& found : review.mistakes) {
-    add(found.number, found.better.empty() ? review.length : found.number, found.better);
+    add(found.number, found.better.empty() ? review.length : found.number, found.way);
     if (found.better.empty()) break;  // Better was to stop, which says it for the rest too.
   }
   return list;
 }
 
 // Only numbers and the four letters go into the page, so there is nothing to escape.
-std::string assemble(const Ends& ends, std::uint64_t lower_bound, bool optimal, bool multi_tile,
-                     const std::string& members) {
+std::string assemble(const npuzzle::Board& start, const npuzzle::Goal& goal,
+                     const npuzzle::Path& moves, std::uint64_t lower_bound, bool optimal,
+                     bool multi_tile, const std::string& members) {
+  const npuzzle::Board end = after_moves(start, moves);
   std::string json = filled(R"("cols":{},"start":[{}],"goal":[{}],"lower_bound":{},"optimal":{})",
-                            ends.start.shape().cols, to_text(ends.start, ",", ","),
-                            to_text(ends.goal, ",", ","), lower_bound, optimal ? "true" : "false");
-  if (ends.partial != nullptr) {
-    json += R"(,"wanted":[)" + to_text(*ends.partial, ",", ",", "null") + "]";
+                            start.shape().cols, to_text(start, ",", ","),
+                            to_text(goal.matches(end) ? end : goal.example(), ",", ","),
+                            lower_bound, optimal ? "true" : "false");
+  if (!goal.is_whole()) {
+    json += R"(,"wanted":[)";
+    for (const char c : to_text(goal, ",", ",") + "]")
+      json += c == '?' ? "null" : std::string(1, c);
   }
   if (multi_tile) json += R"(,"metric":"multi")";
   std::string script;
@@ -54,16 +60,18 @@ void check_size(npuzzle::Shape shape) {
   }
 }
 
-std::string page(const Ends& ends, const npuzzle::Result& result) {
+std::string page(const npuzzle::Board& start, const npuzzle::Goal& goal,
+                 const npuzzle::Result& result) {
   const bool multi_tile = result.length < result.path.size();  // Then a move is several steps.
   return assemble(
-      ends, result.lower_bound, result.status == npuzzle::Status::Optimal, multi_tile,
+      start, goal, result.path, result.lower_bound, result.status == npuzzle::Status::Optimal,
+      multi_tile,
       R"(,"moves":)" + (result.solved() ? '"' + npuzzle::letters(result.path) + '"' : "null"));
 }
 
-std::string review_page(const Ends& ends, const npuzzle::Path& played,
-                        const npuzzle::Review& review) {
-  return assemble(ends, review.lower_bound, review.lower_bound == review.shortest,
+std::string review_page(const npuzzle::Board& start, const npuzzle::Goal& goal,
+                        const npuzzle::Path& played, const npuzzle::Review& review) {
+  return assemble(start, goal, played, review.lower_bound, review.lower_bound == review.shortest,
                   review.metric == npuzzle::Metric::Multi,
                   filled(R"(,"moves":"{}","shorter":"{}","unjudged":{},"mistakes":[{}])",
                          npuzzle::letters(played), npuzzle::letters(review.path), review.unjudged,

@@ -101,11 +101,11 @@ function follow(chosen, made) {
   jump(made);
 }
 
-// Takes the better way of the mistake in view, where that is known to the end, and otherwise the
-// shorter solution. It starts where it parts from the moves that were played up to here.
+// Takes the better way of the mistake in view, or else the shorter solution. It starts where it
+// parts from the moves that were played up to here.
 function followShorter() {
   const {first, last, better, isShortcut} = mistakeAt(played.made) ?? {};
-  const way = isShortcut || better?.length === 0 ? [...moves.slice(0, first - 1), ...better, ...moves.slice(last)] : shorter;
+  const way = better ? [...moves.slice(0, first - 1), ...better, ...isShortcut ? moves.slice(last) : []] : shorter;
   follow(new Replay(start, cols, way), moves.findIndex((move, made) => made === played.made || move !== way[made]));
 }
 

@@ -8,11 +8,11 @@
 #include <random>
 #include <vector>
 
-#include "npuzzle/solver/plain_runs.hpp"
+#include "engines/proof/plain_runs.hpp"
 
 class TreeSize {
  public:
-  TreeSize(const npuzzle::detail::PdbSet& set, const npuzzle::detail::Job& job, int bound)
+  TreeSize(const npuzzle::detail::PdbSet& set, const npuzzle::detail::PatternJob& job, int bound)
       : set_(set), job_(job), bound_(bound) {}
 
   // The nodes generated, if there is no solution within the bound.
@@ -87,7 +87,7 @@ class TreeSize {
   }
 
   const npuzzle::detail::PdbSet& set_;
-  const npuzzle::detail::Job& job_;
+  const npuzzle::detail::PatternJob& job_;
   int bound_;
   npuzzle::Limits no_limits_;
   npuzzle::detail::BatchedIda ida_ = batched_ida(set_, set_.fsm, job_, no_limits_);

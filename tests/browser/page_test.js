@@ -206,6 +206,12 @@ test('a review marks each mistake and the better move, and plays the shorter sol
   await viewer.tap('#previous');
   await viewer.waitForText('#status', 'Move 6 of');
   await viewer.click('#shorter');
+  assert.equal(await viewer.text('#status'), 'Move 6 of 9: slide tile 2 left');
+  await viewer.press('End');
+  assert.equal(await viewer.board(), GOAL);
+  await viewer.click('#shorter');
+  await viewer.press('End');
+  await viewer.click('#shorter');
   await viewer.press('ArrowRight');
   assert.equal(await viewer.board(), AFTER_ONE);
   await viewer.click('#mistakes li:last-child button');

@@ -115,7 +115,7 @@ TEST_CASE("The multi-tile metric counts slides, and caches its tables", "[multi]
   CHECK((mended.out == lengths && contains(mended.err, "rebuilding")));
 }
 
-TEST_CASE("A goal with ? is for solve, check and review, and a lone ? is the blank", "[partial]") {
+TEST_CASE("A goal with ? is for the commands that search, and a lone ? is the blank", "[partial]") {
   const Shell shell;
   CHECK(shell.run("npuzzle --goal '1238?4765' --fast 283104765").out == "4\n");
   const std::string goal = " --goal '1 2 3/? ? ?/? ? ?' 283104765";
@@ -138,10 +138,11 @@ TEST_CASE("A goal with ? is for solve, check and review, and a lone ? is the bla
   CHECK((pairs.out == "3\n4\nerror\n1\n" && contains(pairs.err, "only for the goal")));
   shell.run("echo 283104765 > start; echo '1 2 3/? ? ?/? ? ?' > goal");
   CHECK(shell.run("npuzzle --pairs start goal; npuzzle --pairs goal start").out == "3\nerror\n");
-  CHECK(contains(shell.run("npuzzle --pairs --fast start goal").err, "takes no --fast"));
+  CHECK(shell.run("npuzzle --pairs --fast start goal").out == "3\n");
+  CHECK(contains(shell.run("npuzzle --all" + goal).err, "one board matches"));
   CHECK(contains(shell.run("npuzzle review --pairs 283104765 '1 2 3/? ? ?/? ? ?' ULD").out,
                  "no solution"));
-  for (const std::string command : {"--fast", "--all", "compare", "play"}) {
+  for (const std::string command : {"explain", "play"}) {
     const Outcome refused = shell.run("npuzzle " + command + goal);
     CHECK((refused.status == 2 && contains(refused.err, "--goal: ?")));
   }

@@ -70,8 +70,9 @@ TEST_CASE("compare takes a weight of 1 at its word, and runs no method twice", "
   CHECK(methods_run_by("--algorithm idastar --weight 1") ==
         "idastar,none,1.000 idastar,misplaced,1.000 idastar,manhattan,1.000 "
         "idastar,linear-conflict,1.000 idastar,pdb,1.000 ");
-  CHECK(methods_run_by("--heuristic manhattan --weight 1") ==
-        "astar,manhattan,1.000 idastar,manhattan,1.000 greedy,manhattan,1.000 ");
+  CHECK(
+      methods_run_by("--heuristic manhattan --weight 1") ==
+      "astar,manhattan,1.000 idastar,manhattan,1.000 greedy,manhattan,1.000 beam,manhattan,1.000 ");
   CHECK_FALSE(contains(methods_run_by("--weight 1"), "2.000"));
   CHECK(contains(methods_run_by("--algorithm astar"), "astar,manhattan,2.000"));
   CHECK(methods_run_by("--algorithm astar --heuristic pdb --weight 3") == "astar,pdb,3.000 ");
@@ -191,9 +192,9 @@ TEST_CASE("Senseless comparisons are refused with the reason", "[study]") {
       {"--algorithm bfs --tables best", "uses --tables"},
       {"--svg --json", "choose one"},
       {"--svg --plot nodes", "peak-states"},
-      {"--algorithm bfs:pdb", "no heuristic"},
+      {"--algorithm bfs:pdb", "no estimate"},
       {"--algorithm astar:pdb --heuristic misplaced", "uses misplaced"},
-      {"--algorithm astar,greedy --heuristic none", "needs a heuristic"},
+      {"--algorithm astar,greedy --heuristic none", "needs an estimate"},
       {"--algorithm astar,", "not ''"},
       {"--algorithm astar,auto", "not 'auto'"},
       {"--heuristic pdb,best", "not 'best'"}};

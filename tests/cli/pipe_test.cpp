@@ -45,11 +45,11 @@ TEST_CASE("Each stop is reported with its cause, and a way out", "[cli]") {
   shell.write("p", "AAAA/BBBB/CCCC/DDD.");
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"--time-limit 0.01" + hard,
-       "--fast gives a short solution quickly, and the search is fastest after 'npuzzle tables "
-       "build 4x4'"},
+       "'npuzzle --fast --steps' gives a short solution at once. The default search is fastest "
+       "with the tables of 'npuzzle tables build 4x4'"},
       {"--time-limit 0.01 --patterns p --no-cache" + hard,
        "build 4x4' with the same --patterns, and without --no-cache"},
-      {"--time-limit 0.01 --heuristic manhattan" + hard, "the default search is fastest"},
+      {"--time-limit 0.01 --metric multi" + hard, "--steps' with the same --metric gives"},
       {"--algorithm astar --memory-limit 3 --max-moves 99 --time-limit 600" + hard,
        "the memory limit was reached"},
       {"--algorithm greedy --max-moves 29 567408321",
@@ -78,7 +78,7 @@ TEST_CASE("Escape codes in a name reach no terminal", "[cli]") {
   CHECK(contains(outcome.err, R"(\x1b[2J\x9b\x9b\x7fé.txt:1)"));
 }
 
-TEST_CASE("--all takes a small board's solutions from the table", "[cli]") {
+TEST_CASE("--all lists the solutions of the hardest small board", "[cli]") {
   const std::string lines = Shell().run("npuzzle --all --json '0 5 3 2 1/9 4 8 7 6'").out;
-  CHECK((contains(lines, R"("length":55)") && contains(lines, R"("algorithm":"table")")));
+  CHECK((contains(lines, R"("length":55)") && contains(lines, R"("status":"optimal")")));
 }

@@ -1,4 +1,4 @@
-# What the consumer tests share: a scratch folder outside the checkout, and the README's program.
+# What the consumer tests share: a scratch folder outside the checkout, and the manual's programs.
 cmake_minimum_required(VERSION 3.16)
 
 execute_process(COMMAND mktemp -d OUTPUT_VARIABLE scratch OUTPUT_STRIP_TRAILING_WHITESPACE)
@@ -20,10 +20,11 @@ function(expect pattern)
   endif()
 endfunction()
 
-# Builds the C++ block of a page as a project of its own, with these -D options, and runs it.
-function(try_example page expected_output)
-  file(READ "${SOURCE}/${page}" text)
-  string(REGEX MATCH "```cpp\n([^`]*)```" block "${text}")
+# Builds the first program of docs/library.md that includes this header, as a project of its own with
+# these -D options, and runs it.
+function(try_example header expected_output)
+  file(READ "${SOURCE}/docs/library.md" text)
+  string(REGEX MATCH "```cpp\n([^`]*npuzzle/${header}[^`]*)```" block "${text}")
   file(WRITE "${scratch}/project/main.cpp" "${CMAKE_MATCH_1}")
   file(COPY "${SOURCE}/tests/consumer/CMakeLists.txt" DESTINATION "${scratch}/project")
   run("${CMAKE_COMMAND}" -S project -B project/build "-DCMAKE_CXX_COMPILER=${COMPILER}" ${ARGN})

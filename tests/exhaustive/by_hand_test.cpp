@@ -1,29 +1,32 @@
 // The multi-tile metric, partial goals and reviews, against breadth-first search.
 #include "npuzzle/partial/read.hpp"
-#include "npuzzle/review/variants.hpp"
+#include "npuzzle/review/review.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/goal_oracle.hpp"
 
 namespace {
 
+using npuzzle::Goal;
 using npuzzle::Metric;
-using npuzzle::MultiSolver;
-using npuzzle::PartialGoal;
-using npuzzle::PartialSolver;
 using npuzzle::Path;
+using npuzzle::Solver;
 
-PartialGoal as_partial(const Board& goal) { return {goal.shape(), goal.tiles()}; }
+oracle::Tiles wanted_by(const Goal& goal) {
+  oracle::Tiles tiles(goal.shape().cells());
+  for (int cell = 0; cell < goal.shape().cells(); ++cell) tiles[cell] = goal[cell];
+  return tiles;
+}
 
-bool solves_in(const Board& start, const PartialGoal& goal, const Path& path, Metric metric,
+bool solves_in(const Board& start, const Goal& goal, const Path& path, Metric metric,
                std::uint64_t moves) {
   std::string text = npuzzle::letters(path);
   const auto end = oracle::replay(start.tiles(), start.shape().cols, text);
   if (metric == Metric::Multi) text.erase(std::unique(text.begin(), text.end()), text.end());
-  return end && goal.matches({start.shape(), *end}) && text.size() == moves;
+  return end && goal.matches(Board(start.shape(), *end)) && text.size() == moves;
 }
 
-bool agrees(const Board& start, const PartialGoal& goal, const Result& result, Metric metric,
+bool agrees(const Board& start, const Goal& goal, const Result& result, Metric metric,
             int distance) {
   if (distance < 0) return result.status == Status::Unsolvable;
   return result.status == Status::Optimal && result.lower_bound == result.length &&
@@ -35,11 +38,11 @@ bool agrees(const Board& start, const PartialGoal& goal, const Result& result, M
 int check_multi(const Board& goal, std::size_t stride) {
   const oracle::GoalDistances distances(goal.tiles(), goal.shape().cols, true);
   const int hardest = distances(distances.board(distances.size() - 1));
-  MultiSolver solver;
+  Solver solver;
   for (std::size_t i = 0; i < distances.size(); ++i) {
     if (i % stride != 0 && i + 100 < distances.size()) continue;
     const Board start(goal.shape(), distances.board(i));
-    if (!agrees(start, as_partial(goal), solver.solve(start, goal), Metric::Multi,
+    if (!agrees(start, goal, solver.solve({start, goal, Metric::Multi}), Metric::Multi,
                 distances(start.tiles()))) {
       FAIL(to_text(start) << " toward " << to_text(goal));
     }
@@ -47,7 +50,7 @@ int check_multi(const Board& goal, std::size_t stride) {
   return hardest;
 }
 
-PartialGoal with_open_cells(const Board& whole, unsigned mask) {
+Goal with_open_cells(const Board& whole, unsigned mask) {
   std::vector<int> cells;
   for (int cell = 0; cell < whole.shape().cells(); ++cell) {
     if ((mask >> cell & 1) != 0) cells.push_back(cell);
@@ -71,8 +74,8 @@ Path backwards(Path path) {
 }
 
 // Follows the moves with the oracle, and compares each finding.
-void check_review(const npuzzle::Review& review, Board board, const PartialGoal& goal,
-                  const Path& played, const std::function<int(const Board&)>& distance) {
+void check_review(const npuzzle::Review& review, Board board, const Goal& goal, const Path& played,
+                  const std::function<int(const Board&)>& distance) {
   REQUIRE(review.proven());
   REQUIRE(review.shortest == static_cast<std::uint64_t>(distance(board)));
   REQUIRE(review.lower_bound == review.shortest);
@@ -95,6 +98,14 @@ void check_review(const npuzzle::Review& review, Board board, const PartialGoal&
     ++mistake;
   }
   REQUIRE(mistake == review.mistakes.end());
+  std::uint64_t moves = 0;
+  std::uint64_t lost = 0;
+  for (const npuzzle::Stage& stage : review.stages) {
+    REQUIRE((stage.first == moves + 1 && stage.last >= stage.first));
+    moves = stage.last;
+    lost += stage.lost;
+  }
+  REQUIRE((moves == review.length && lost == review.length - review.shortest));
 }
 
 }  // namespace
@@ -121,31 +132,29 @@ TEST_CASE("A multi-tile search keeps to its limits", "[multi]") {
   const Board start = npuzzle::parse_board("087654321");
   npuzzle::Options options;
   options.max_moves = 13;
-  const Result limited = MultiSolver(options).solve(start, goal);
+  const Result limited = Solver(options).solve({start, goal, Metric::Multi});
   CHECK((limited.stop == npuzzle::Stop::MoveLimit && limited.lower_bound == 14));
-  CHECK(MultiSolver().solve(start, goal, {}, {14, 14}).length == 14);
-  CHECK(MultiSolver().solve(start, npuzzle::snail_goal({3, 3})).status == Status::Unsolvable);
+  CHECK(Solver().solve({start, goal, Metric::Multi, {14, 14}}).length == 14);
+  CHECK(Solver().solve({start, npuzzle::snail_goal({3, 3}), Metric::Multi}).status ==
+        Status::Unsolvable);
 
   std::mt19937 random(1);
   const Board four = npuzzle::standard_goal({4, 4});
   const auto stop = [](const npuzzle::Progress&) { return false; };
-  CHECK(MultiSolver().solve(random_solvable(four, random), four, stop).stop ==
+  CHECK(Solver().solve({random_solvable(four, random), four, Metric::Multi}, stop).stop ==
         npuzzle::Stop::Caller);
-  const Board five = npuzzle::standard_goal({5, 5});
-  CHECK_THROWS_AS(MultiSolver().solve(five, five), std::invalid_argument);
 }
 
 TEST_CASE("Every partial goal of a 2x3 board is solved exactly, in both metrics", "[partial]") {
-  npuzzle::Solver single;
-  MultiSolver multi;
+  Solver solver;
   for (const Metric metric : {Metric::Single, Metric::Multi}) {
-    PartialSolver solver = metric == Metric::Single ? PartialSolver(single) : PartialSolver(multi);
     for (unsigned mask = 0; mask < 64; ++mask) {
-      const PartialGoal goal =
+      const Goal goal =
           with_open_cells(goal_with_blank_on({2, 3}, static_cast<int>(mask % 5)), mask);
-      const oracle::GoalDistances distances(goal.tiles(), 3, metric == Metric::Multi);
+      const oracle::GoalDistances distances(wanted_by(goal), 3, metric == Metric::Multi);
       for_each_board({2, 3}, [&](const Board& start) {
-        if (!agrees(start, goal, solver.solve(start, goal), metric, distances(start.tiles()))) {
+        if (!agrees(start, goal, solver.solve({start, goal, metric}), metric,
+                    distances(start.tiles()))) {
           FAIL(to_text(start) << " toward " << to_text(goal));
         }
       });
@@ -154,22 +163,19 @@ TEST_CASE("Every partial goal of a 2x3 board is solved exactly, in both metrics"
 }
 
 TEST_CASE("A partial goal gets the same answer with tables, and with no memory", "[partial]") {
-  npuzzle::Solver single;
-  MultiSolver multi;
   npuzzle::Options no_memory;
   no_memory.memory_limit_mb = 0;
   std::mt19937 random(2);
   for (const Metric metric : {Metric::Single, Metric::Multi}) {
-    const PartialGoal goal = npuzzle::parse_partial_goal("1234??7??");
-    const oracle::GoalDistances distances(goal.tiles(), 3, metric == Metric::Multi);
+    const Goal goal = npuzzle::parse_partial_goal("1234??7??");
+    const oracle::GoalDistances distances(wanted_by(goal), 3, metric == Metric::Multi);
     for (const bool has_memory : {true, false}) {
       const npuzzle::Options options = has_memory ? npuzzle::Options() : no_memory;
-      PartialSolver solver =
-          metric == Metric::Single ? PartialSolver(single, options) : PartialSolver(multi, options);
+      Solver solver(options);
       Result result;
       for (int round = 0; round < (has_memory ? 150 : 3); ++round) {
         const Board start = random_board({3, 3}, random);
-        result = solver.solve(start, goal);
+        result = solver.solve({start, goal, metric});
         REQUIRE(agrees(start, goal, result, metric, distances(start.tiles())));
       }
       CHECK(std::string(result.heuristic) == (has_memory ? "pdb" : "manhattan"));
@@ -178,25 +184,24 @@ TEST_CASE("A partial goal gets the same answer with tables, and with no memory",
 }
 
 TEST_CASE("A goal that is nearly whole is as far as its nearest completion", "[partial]") {
-  npuzzle::Solver single;
-  MultiSolver multi;
+  Solver solver;
   std::mt19937 random(3);
   const Board whole = npuzzle::standard_goal({3, 4});
-  const PartialGoal goal = with_open_cells(whole, 0xC80);
+  const Goal goal = with_open_cells(whole, 0xC80);
   for (const Metric metric : {Metric::Single, Metric::Multi}) {
-    PartialSolver solver = metric == Metric::Single ? PartialSolver(single) : PartialSolver(multi);
     for (int round = 0; round < 8; ++round) {
       const Board start = random_board({3, 4}, random);
       std::uint64_t nearest = npuzzle::kUnlimited;
-      oracle::Tiles order = goal.free_tiles();
+      oracle::Tiles order = {0, 8, 11};
       do {
-        const Board end = goal.completed(order);
-        const Result one =
-            metric == Metric::Single ? single.solve(start, end) : multi.solve(start, end);
+        const Board end({3, 4}, {1, 2, 3, 4, 5, 6, 7, order[0], 9, 10, order[1], order[2]});
+        const Result one = solver.solve({start, end, metric});
         if (one.solved()) nearest = std::min(nearest, one.length);
       } while (std::next_permutation(order.begin(), order.end()));
-      REQUIRE(agrees(start, goal, solver.solve(start, goal), metric, static_cast<int>(nearest)));
-      REQUIRE(solver.solve(start, goal, {}, {0, nearest - 1}).stop == npuzzle::Stop::MoveLimit);
+      REQUIRE(agrees(start, goal, solver.solve({start, goal, metric}), metric,
+                     static_cast<int>(nearest)));
+      REQUIRE(solver.solve({start, goal, metric, {0, nearest - 1}}).stop ==
+              npuzzle::Stop::MoveLimit);
     }
   }
 }
@@ -216,7 +221,8 @@ TEST_CASE("A partial goal is read in every notation of a board", "[partial]") {
   }
   CHECK(to_text(npuzzle::parse_partial_goal("????????????def0")) ==
         "? ? ? ?/? ? ? ?/? ? ? ?/13 14 15 0");
-  CHECK(npuzzle::parse_partial_goal("1234 ???? ???? ????").open_cells().size() == 12);
+  CHECK(to_text(npuzzle::parse_partial_goal("1234 ???? ???? ????")) ==
+        "1 2 3 4/? ? ? ?/? ? ? ?/? ? ? ?");
   CHECK(to_text(npuzzle::parse_partial_goal("1 2/3 ??")) == "1 2/3 0");
   for (const char* text : {"1 1 3/? ? ?", "1 2 9/? ? ?", "1 2 3/? ?", "0 ? ?/? ? 0", "?"}) {
     CAPTURE(text);
@@ -225,27 +231,22 @@ TEST_CASE("A partial goal is read in every notation of a board", "[partial]") {
 }
 
 TEST_CASE("A review names exactly the moves that came no nearer", "[hand]") {
-  npuzzle::Solver single;
-  MultiSolver multi;
+  Solver solver;
   std::mt19937 random(4);
   const Board whole = npuzzle::standard_goal({2, 4});
   for (const Metric metric : {Metric::Single, Metric::Multi}) {
-    PartialSolver partial = metric == Metric::Single ? PartialSolver(single) : PartialSolver(multi);
     for (const unsigned mask : {0U, 0xCCU}) {
-      const PartialGoal goal = with_open_cells(whole, mask);
-      const oracle::GoalDistances distances(goal.tiles(), 4, metric == Metric::Multi);
+      const Goal goal = with_open_cells(whole, mask);
+      const oracle::GoalDistances distances(wanted_by(goal), 4, metric == Metric::Multi);
       for (int moves = 0; moves < 200; moves += 7) {
         Board start = whole;
         const Path played = backwards(wander(start, moves, random));
-        check_review(mask != 0                  ? review(partial, start, goal, played)
-                     : metric == Metric::Single ? review(single, start, whole, played)
-                                                : review(multi, start, whole, played),
-                     start, goal, played,
+        check_review(review(solver, {start, goal, metric}, played), start, goal, played,
                      [&](const Board& board) { return distances(board.tiles()); });
       }
     }
   }
-  CHECK_THROWS_AS(review(single, whole, whole, {npuzzle::Move::Up}), std::invalid_argument);
+  CHECK_THROWS_AS(review(solver, whole, whole, {npuzzle::Move::Up}), std::invalid_argument);
 }
 
 TEST_CASE("A review of a large board claims only what holds", "[hand]") {
@@ -254,7 +255,7 @@ TEST_CASE("A review of a large board claims only what holds", "[hand]") {
   const Board five = npuzzle::standard_goal({5, 5});
   Board start = five;
   Path played = backwards(wander(start, 24, random));
-  check_review(review(solver, start, five, played), start, as_partial(five), played,
+  check_review(review(solver, start, five, played), start, five, played,
                [&](const Board& board) { return true_distance(board, five); });
 
   const Board goal = npuzzle::standard_goal({20, 20});
@@ -268,7 +269,7 @@ TEST_CASE("A review of a large board claims only what holds", "[hand]") {
   const npuzzle::Review found = review(solver, start, goal, played, options, for_a_while);
   CHECK_FALSE(found.proven());
   CHECK((found.lower_bound <= found.shortest && found.shortest < 200));
-  CHECK(solves_in(start, as_partial(goal), found.path, Metric::Single, found.shortest));
+  CHECK(solves_in(start, goal, found.path, Metric::Single, found.shortest));
   REQUIRE_FALSE(found.shortcuts.empty());
   std::uint64_t done = 0;
   for (const auto& [first, last, better] : found.shortcuts) {

@@ -20,7 +20,8 @@ int boards_with_faults(const Heuristic& heuristic, const oracle::Distances& dist
       if (!board.can_move(move)) continue;
       Board next = board;
       const npuzzle::Tile tile = next.move(move);
-      const int after = heuristic.after(estimate, board, {tile, next.blank(), board.blank()});
+      const int after = heuristic.after(estimate, npuzzle::PackedState(board),
+                                        {tile, next.blank(), board.blank()});
       sound = sound && after == heuristic.estimate(next) && std::abs(after - estimate) <= 1;
     }
     faults += sound ? 0 : 1;
@@ -53,9 +54,11 @@ TEST_CASE("Each admissible heuristic is so on every 3x3 board", "[exhaustive]") 
   CHECK(boards_with_faults(npuzzle::Misplaced(goal), distances) == 0);
   CHECK(boards_with_faults(npuzzle::Manhattan(goal), distances) == 0);
   CHECK(boards_with_faults(npuzzle::LinearConflict(goal), distances) == 0);
+  CHECK(boards_with_faults(npuzzle::Euclidean(goal), distances) == 0);
   const PdbFixture patterns(goal);
-  CHECK(boards_with_faults(patterns.set->catalogue.additive(0), distances) == 0);
-  CHECK(boards_with_faults(patterns.set->catalogue.additive(1), distances) == 0);
+  const oracle::Distances to_own_goal(patterns.from(goal).goal.tiles(), 3);
+  CHECK(boards_with_faults(patterns.set->catalogue.additive(0), to_own_goal) == 0);
+  CHECK(boards_with_faults(patterns.set->catalogue.additive(1), to_own_goal) == 0);
 }
 
 TEST_CASE("The penalty heuristic overestimates on 77,073 boards", "[exhaustive]") {

@@ -10,8 +10,6 @@
 #include "cli/idle_options.hpp"
 #include "judges/catalogue.hpp"
 #include "judges/input.hpp"
-#include "npuzzle/cache/table_reader.hpp"
-#include "npuzzle/cache/table_writer.hpp"
 #include "npuzzle/core/goals.hpp"
 #include "npuzzle/partial/read.hpp"
 #include "npuzzle/text/move_checker.hpp"
@@ -19,6 +17,8 @@
 #include "play/picture.hpp"
 #include "support/files.hpp"
 #include "support/reading.hpp"
+#include "tables/table_reader.hpp"
+#include "tables/table_writer.hpp"
 
 namespace {
 

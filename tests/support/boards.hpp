@@ -52,6 +52,16 @@ inline Board goal_with_blank_on(Shape shape, int cell) {
   return {shape, tiles};
 }
 
+template <class Call>
+std::string refusal_of(Call call) {
+  try {
+    call();
+  } catch (const std::invalid_argument& error) {
+    return error.what();
+  }
+  return "--no refusal";
+}
+
 template <class Visit>
 void for_each_board(Shape shape, Visit visit) {
   oracle::Tiles tiles = npuzzle::blank_first_goal(shape).tiles();

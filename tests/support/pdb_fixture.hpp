@@ -1,42 +1,54 @@
-// A goal's smallest set of pattern databases, built in memory, and searches that use it at once.
+// One set of pattern databases for a goal, and the search with it alone.
 #pragma once
 
 #include <memory>
 #include <optional>
 #include <utility>
 
-#include "npuzzle/solver/optimal.hpp"
+#include "engines/proof/plain_runs.hpp"
 
 inline npuzzle::Options with_threads(int threads) {
   npuzzle::Options options;
   options.threads = threads;
+  options.tables = npuzzle::Tables::Smallest;
   return options;
 }
 
 struct PdbFixture {
-  explicit PdbFixture(
-      npuzzle::Board target, int threads = 1,
-      npuzzle::detail::Extensions extensions = npuzzle::detail::available_extensions(),
-      const std::optional<npuzzle::detail::Layout>& layout = {})
-      : goal(std::move(target)),
-        context(with_threads(threads), extensions),
-        policy(goal, {layout.value_or(npuzzle::detail::layouts_for(goal.shape()).front())},
-               context),
-        set(policy.smallest(budget)) {}
+  using Extensions = npuzzle::detail::Extensions;
 
-  npuzzle::detail::Job job(const npuzzle::Board& start) {
-    return {start, goal, policy, context, budget};
+  // With the set that the options choose, unless a layout is given.
+  explicit PdbFixture(npuzzle::Board target, npuzzle::Options given = with_threads(1),
+                      Extensions extensions = npuzzle::detail::available_extensions(),
+                      const std::optional<npuzzle::detail::Layout>& layout = {})
+      : goal(std::move(target)), options(std::move(given)), resources(options, extensions) {
+    const npuzzle::detail::PatternJob own(job);
+    ladder = !layout ? own.ladder
+                     : std::make_shared<npuzzle::detail::Ladder>(
+                           std::vector{pattern_level(*layout, own.goal, resources)},
+                           resources.tables, false);
+    ladder->climb_to(0, budget);
+    set = ladder->current<npuzzle::detail::PdbSet>();
   }
 
-  npuzzle::Result solve(const npuzzle::Board& start) {
-    return shortest(job(start), {}, npuzzle::kUnlimited);
+  // Its start has the numbers that the set knows.
+  npuzzle::detail::PatternJob from(const npuzzle::Board& start) const { return {job, start, goal}; }
+
+  // With `bound`, that one iteration.
+  npuzzle::Result solve(const npuzzle::Board& start,
+                        std::optional<std::uint64_t> bound = {}) const {
+    npuzzle::Limits limits;
+    limits.max_moves = bound.value_or(npuzzle::kUnlimited);
+    return search_with(*set, from(start), limits, bound.value_or(0));
   }
 
   npuzzle::Board goal;
-  npuzzle::Observer nobody;
-  npuzzle::detail::Budget budget{{}, nobody};
-  npuzzle::detail::SolverContext context;
-  npuzzle::detail::CoreInUse core{context.cores};
-  npuzzle::detail::TablePolicy policy;
+  npuzzle::Options options;
+  npuzzle::detail::Resources resources;
+  npuzzle::detail::CoreInUse core{resources.cores};
+  npuzzle::detail::Budget budget;
+  npuzzle::Problem problem = {goal, goal};
+  npuzzle::detail::Job job = {problem, options, resources, budget};
+  std::shared_ptr<npuzzle::detail::Ladder> ladder;
   std::shared_ptr<const npuzzle::detail::PdbSet> set;
 };

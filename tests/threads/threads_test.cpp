@@ -6,8 +6,8 @@
 
 TEST_CASE("Threads within one board give the length that one thread gives", "[threads]") {
   const Board goal = npuzzle::standard_goal({4, 4});
-  PdbFixture alone(goal, 1);
-  PdbFixture together(goal, 4);
+  PdbFixture alone(goal);
+  PdbFixture together(goal, with_threads(4));
   std::mt19937 random(6);
   for (int round = 0; round < 8; ++round) {
     const Board board = random_solvable(goal, random);

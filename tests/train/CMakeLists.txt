@@ -1,8 +1,8 @@
 # Runs only where it is built, so it may use all of this processor.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_executable(npuzzle_train EXCLUDE_FROM_ALL train.cpp)
-  target_include_directories(npuzzle_train PRIVATE ..)
-  target_link_libraries(npuzzle_train PRIVATE npuzzle_headers npuzzle_warnings)
+  target_include_directories(npuzzle_train PRIVATE .. ../../src)
+  target_link_libraries(npuzzle_train PRIVATE npuzzle::npuzzle npuzzle_warnings)
   target_compile_options(npuzzle_train PRIVATE -O3 -ffast-math -march=native)
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     target_compile_options(npuzzle_train PRIVATE -mprefer-vector-width=512)

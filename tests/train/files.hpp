@@ -44,7 +44,7 @@ inline void load(Optimiser& optimiser, const std::filesystem::path& path) {
 inline std::string header(const Weights<std::int16_t>& weights, const std::string& constant) {
   std::string text =
       "// Written by npuzzle_train; docs/methods.md has the command.\n#pragma once\n\n";
-  text += "#include \"npuzzle/suboptimal/weights_format.hpp\"\n\n";
+  text += "#include \"engines/beam/weights_format.hpp\"\n\n";
   text += "namespace npuzzle::detail::network {\n\n";
   text += "static_assert(kFormatVersion == " + std::to_string(kFormatVersion) +
           " && kWeightCount == " + std::to_string(kWeightCount) + ");\n\n";

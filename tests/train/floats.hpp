@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "npuzzle/suboptimal/network.hpp"
+#include "engines/beam/network.hpp"
 
 // Floats are passed between inline functions only, so their calling convention does not matter.
 #pragma GCC diagnostic ignored "-Wpsabi"

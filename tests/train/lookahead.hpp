@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "npuzzle/platform/x86_words.hpp"
-#include "npuzzle/suboptimal/guide.hpp"
+#include "engines/beam/guide.hpp"
+#include "platform/x86_words.hpp"
 #include "train/starts.hpp"
 
 namespace train {

@@ -7,7 +7,7 @@
 #include <cstring>
 #include <random>
 
-#include "npuzzle/suboptimal/weights_format.hpp"
+#include "engines/beam/weights_format.hpp"
 #include "train/floats.hpp"
 
 namespace train {

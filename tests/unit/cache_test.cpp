@@ -3,6 +3,7 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "tables/table_file.hpp"
 
 namespace {
 
@@ -79,12 +80,21 @@ TEST_CASE("Format version 1 stays as it is", "[cache]") {
 
 TEST_CASE("The store clears its own files and no others", "[cache]") {
   const TemporaryFolder cache;
-  cache.write("notes.txt", "mine");
+  const std::vector<std::string> foreign = {"4x4-notes.nptable", "notes.txt", "x.npdraft",
+                                            "x.nptable"};
+  for (const std::string& name : foreign) {
+    const std::string file = cache.write(name, "mine");
+    std::filesystem::last_write_time(
+        file, std::filesystem::last_write_time(file) - std::chrono::hours(2));
+  }
   const std::string draft = cache.write("4x4-0000077-3.1.npdraft", "killed while writing");
   std::filesystem::last_write_time(draft,
                                    std::filesystem::last_write_time(draft) - std::chrono::hours(2));
   solve_with_cache(cache.path());
   CHECK_FALSE(std::filesystem::exists(draft));
+  CHECK(npuzzle::TableCache(cache.path()).names().size() == 5);
+  for (const char* name : {"5x5-000007e-0-by-order", "4x4-multi-3-3fa5fa50"})
+    cache.write(name + std::string(".nptable"), "");
   npuzzle::TableCache(cache.path()).clear();
-  CHECK(cache.names() == std::vector<std::string>{"notes.txt"});
+  CHECK(cache.names() == foreign);
 }

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "npuzzle/ida/path_ranges.hpp"
+#include "engines/ida/path_ranges.hpp"
 #include "npuzzle/solver/front_door.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -147,10 +147,26 @@ TEST_CASE("A record of version 1 counts, and no damage to it does", "[checkpoint
   for (std::size_t at = 1; at + 1 < records.size(); ++at) {
     std::string flipped = records;
     flipped[at] = static_cast<char>(flipped[at] ^ 2);
-    for (const std::string& text : {flipped, records.substr(0, at) + (at < 18 ? "" : "?")}) {
+    const std::string torn = records.substr(0, at) + (at < 19 ? "\n" + records : "?");
+    if (flipped[at] < ' ' || flipped[at] > '~') flipped[at] = '?';
+    for (const std::string& text : {flipped, torn}) {
       REQUIRE(npuzzle::Checkpoint(folder.write("log", text)).damaged_records() > 0);
       REQUIRE(is_exact(board, goal, solve_with_file(folder / "log", {}, board, goal), 4));
       REQUIRE(solve_with_file(folder / "log", {}, board, goal).counters.generated == 0);
     }
+  }
+}
+
+TEST_CASE("A file of any other kind is refused, and left as it is", "[checkpoint]") {
+  using namespace std::string_literals;
+  const TemporaryFolder folder;
+  const std::string record =
+      "npuzzle-checkpoint 1 2,8,3/1,0,4/7,6,5>1,2,3/8,0,4/7,6,5 at-least 4 9912347508197305904\n";
+  for (const std::string& bytes :
+       {contents_of(NPUZZLE_SOURCE_DIR "/docs/play.png"), "PK\3\4\0\0log"s + record,
+        "work.log\0\0\0ustar\0"s + record + record, "\xFF\xFEn\0\n\0"s, "n\n"s, "\n"s, "\0\0\0"s,
+        "npuzzle-1.1.0 notes\n"s}) {
+    CHECK_THROWS_AS(npuzzle::Checkpoint(folder.write("file", bytes)), std::invalid_argument);
+    CHECK((contents_of(folder / "file") == bytes));
   }
 }

@@ -1,11 +1,16 @@
 #include <map>
 #include <set>
 
+#include "examples/diamond.hpp"
+#include "examples/graph.hpp"
+#include "examples/knights.hpp"
 #include "examples/torus.hpp"
 #include "npuzzle/core/astar.hpp"
 #include "npuzzle/core/idastar.hpp"
 #include "npuzzle/core/manhattan.hpp"
+#include "npuzzle/search/beam.hpp"
 #include "npuzzle/search/bfs.hpp"
+#include "npuzzle/search/dfs.hpp"
 #include "npuzzle/text/read.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -42,6 +47,37 @@ struct Heavy {
   static int h(const State& /*state*/) { return 0; }
   static bool admissible() { return true; }
 };
+
+// Goes out from the goal, which is a string with these blanks, and swaps a blank with what is on a
+// cell that is `joined` to its own. Then every search must agree on some of the boards that it saw.
+template <class Domain, class Joined>
+void check_example(const Domain& domain, const std::string& goal, char blank, Joined joined,
+                   std::uint64_t depth) {
+  std::vector<std::pair<std::string, std::uint64_t>> queue = {{goal, 0}};
+  std::set<std::string> seen = {goal};
+  for (std::size_t head = 0; head < queue.size() && queue[head].second < depth; ++head) {
+    for (int pair = 0, size = static_cast<int>(goal.size()); pair < size * size; ++pair) {
+      std::string next = queue[head].first;
+      if (next[pair / size] != blank || !joined(pair / size, pair % size)) continue;
+      std::swap(next[pair / size], next[pair % size]);
+      if (seen.insert(next).second) queue.emplace_back(next, queue[head].second + 1);
+    }
+  }
+  REQUIRE(queue.back().second == depth);
+  for (std::size_t i = 0; i < queue.size(); i += 1 + queue.size() / 8) {
+    const auto& [cells, distance] = queue[i];
+    npuzzle::Limits limits;
+    limits.max_moves = distance;
+    for (const auto& result : {npuzzle::astar(domain, {cells}), npuzzle::idastar(domain, {cells}),
+                               npuzzle::bfs(domain, {cells}), npuzzle::dfs(domain, {cells}, limits),
+                               npuzzle::beam(domain, {cells}, 100000)}) {
+      typename Domain::State state = {cells};
+      for (const auto& move : result.moves) state = domain.successor(state, move);
+      REQUIRE((state == typename Domain::State{goal} && result.length == distance &&
+               result.moves.size() == distance));
+    }
+  }
+}
 
 int no_idea(const Board& /*board*/) { return 0; }
 
@@ -119,4 +155,38 @@ TEST_CASE("An estimate that jumps, but never overestimates, still gives shortest
     REQUIRE(is_exact(board, goal, astar(board, goal, jumpy), distances(board.tiles())));
     REQUIRE(is_exact(board, goal, idastar(board, goal, jumpy), distances(board.tiles())));
   }
+}
+
+TEST_CASE("A domain may have any number of moves, of its own type", "[core]") {
+  const auto leap = [](int a, int b) {
+    return (a / 5 - b / 5) * (a / 5 - b / 5) + (a % 5 - b % 5) * (a % 5 - b % 5) == 5;
+  };
+  check_example(Knights(), "111110111100 110000100000", ' ', leap, 6);
+
+  const GraphPuzzle star = {{{0, 1},
+                             {1, 2},
+                             {2, 3},
+                             {3, 4},
+                             {4, 5},
+                             {5, 6},
+                             {6, 7},
+                             {0, 7},
+                             {0, 8},
+                             {2, 8},
+                             {3, 8},
+                             {5, 8},
+                             {6, 8}}};
+  const auto has_edge = [&](int a, int b) {
+    return std::count(star.edges.begin(), star.edges.end(), GraphPuzzle::Edge(std::minmax(a, b))) >
+           0;
+  };
+  check_example(star, "123456780", '0', has_edge, 9);
+  CHECK(npuzzle::astar(GraphPuzzle{{{0, 8}, {0, 1}}}, {"213456780"}).status == Status::Unsolvable);
+
+  const auto touch = [](int a, int b) {
+    constexpr int kOnSquare[] = {2,  7,  8,  9,  12, 13, 14,
+                                 15, 16, 19, 20, 21, 26};  // Six cells wide.
+    return std::abs(kOnSquare[a] - kOnSquare[b]) == 1 || std::abs(kOnSquare[a] - kOnSquare[b]) == 6;
+  };
+  check_example(Diamond(), "0abcdefghijk0", '0', touch, 8);
 }

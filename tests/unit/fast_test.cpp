@@ -1,6 +1,5 @@
-#include "npuzzle/solver/each_move.hpp"
+#include "engines/large/large.hpp"
 #include "npuzzle/solver/front_door.hpp"
-#include "npuzzle/solver/large.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 
@@ -42,7 +41,7 @@ TEST_CASE("A fast solution replays, and its bound is a true one", "[fast]") {
     CAPTURE(shape.rows, shape.cols);
     const Result result = solver.solve(board, goal);
     REQUIRE(replays(board, goal, result));
-    CHECK(result.lower_bound >= npuzzle::detail::manhattan_distance(board, goal));
+    CHECK(result.lower_bound >= npuzzle::detail::distance_bound({board, goal}));
     CHECK(result.lower_bound <= result.length);
     CHECK((result.status == Status::Optimal) == (result.lower_bound == result.length));
 

@@ -1,8 +1,8 @@
+#include "engines/beam/beam.hpp"
+#include "engines/beam/orientation.hpp"
+#include "engines/beam/pace.hpp"
+#include "engines/beam/trained.hpp"
 #include "npuzzle/core/manhattan.hpp"
-#include "npuzzle/suboptimal/beam.hpp"
-#include "npuzzle/suboptimal/orientation.hpp"
-#include "npuzzle/suboptimal/pace.hpp"
-#include "npuzzle/suboptimal/trained.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 

@@ -44,15 +44,9 @@ TEST_CASE(
                                             {Extensions::Avx512, 1},
                                             {Extensions::Avx512, 2}}) {
     options.threads = threads;
-    npuzzle::detail::SolverContext context(
-        options, std::min(extensions, npuzzle::detail::available_extensions()));
-    const npuzzle::detail::CoreInUse core(context.cores);
-    npuzzle::detail::TablePolicy policy(goal, npuzzle::detail::layouts_for(goal.shape()), context);
-    const npuzzle::Observer nobody;
-    npuzzle::detail::Budget budget({}, nobody);
     const Result proof =
-        shortest_with(*policy.insist_on(options.tables, budget),
-                      {known.board, goal, policy, context, budget}, known.length - 4);
+        PdbFixture(goal, options, std::min(extensions, npuzzle::detail::available_extensions()))
+            .solve(known.board, known.length - 4);
     CHECK(proof.lower_bound == known.length - 2U);
     CHECK(proof.counters.peak_states < proof.counters.generated);
     counts.insert(proof.counters.generated);

@@ -3,11 +3,14 @@
 #include <filesystem>
 #include <thread>
 
-#include "npuzzle/platform/cores.hpp"
+#include "engines/ida/pattern_tables.hpp"
+#include "npuzzle/game/shuffler.hpp"
+#include "npuzzle/partial/read.hpp"
+#include "npuzzle/review/review.hpp"
 #include "npuzzle/search/bfs.hpp"
 #include "npuzzle/solver/front_door.hpp"
-#include "npuzzle/solver/table_policy.hpp"
 #include "npuzzle/text/read.hpp"
+#include "platform/cores.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -18,16 +21,6 @@ using npuzzle::Progress;
 using npuzzle::Stop;
 
 Board eighty_moves() { return npuzzle::parse_board("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"); }
-
-template <class Call>
-std::string refusal_of(Call call) {
-  try {
-    call();
-  } catch (const std::invalid_argument& error) {
-    return error.what();
-  }
-  return "--no refusal";
-}
 
 }  // namespace
 
@@ -107,9 +100,11 @@ TEST_CASE("The library's refusals name no command-line flag", "[limits]") {
   CHECK_FALSE(
       contains(refusal_of([&] { npuzzle::Solver(bad[2]).solve_all(large, large, paths); }), "--"));
   CHECK_FALSE(contains(
-      refusal_of([&] { npuzzle::Solver().solve(walk_from(large, 5, random), large); }), "--"));
-  CHECK_FALSE(
-      contains(refusal_of([] { npuzzle::Solver().build_tables(eighty_moves(), true); }), "--"));
+      refusal_of([&] { npuzzle::Solver().solve(random_solvable(large, random), large); }), "--"));
+  CHECK_FALSE(contains(refusal_of([] {
+                         npuzzle::Solver().build_tables(npuzzle::standard_goal({6, 6}));
+                       }),
+                       "--"));
 }
 
 TEST_CASE("Building tables tells the truth each time", "[limits]") {
@@ -118,7 +113,7 @@ TEST_CASE("Building tables tells the truth each time", "[limits]") {
   npuzzle::Options options;
   options.cache_dir = folder.write("in the way", "") + "/cache";
   npuzzle::Solver solver(options);
-  CHECK(solver.prepare_tables(goal, false, [](const Progress&) { return false; }) == Stop::Caller);
+  CHECK(!solver.build_tables(goal, [](const Progress&) { return false; }));
   CHECK_THROWS_AS(solver.build_tables(goal), std::system_error);
   for (int round = 0; round < 2; ++round) {  // The second finds that its files have gone.
     std::filesystem::remove_all(folder / "in the way");
@@ -129,7 +124,7 @@ TEST_CASE("Building tables tells the truth each time", "[limits]") {
     CHECK(std::filesystem::status(made).permissions() == std::filesystem::perms::owner_all);
   }
   options.time_limit = 0;
-  CHECK(npuzzle::Solver(options).prepare_tables(eighty_moves()) == Stop::TimeLimit);
+  CHECK(!npuzzle::Solver(options).build_tables(eighty_moves()));
 }
 
 TEST_CASE("An easy board neither waits for a neighbour's tables nor pays for them first",
@@ -196,26 +191,60 @@ TEST_CASE("A board that must have tables gets the room that other goals' tables 
   CHECK(solved == 24);
 }
 
-TEST_CASE("Tables that two goals share count once against the memory limit", "[limits]") {
-  using npuzzle::detail::TablePolicy;
-  const Board standard = npuzzle::standard_goal({3, 4});
-  const Board turned = npuzzle::blank_first_goal({3, 4});
-  const npuzzle::Observer nobody;
-  npuzzle::detail::Budget budget({}, nobody);
-  npuzzle::detail::SolverContext context(npuzzle::Options{});
-  const npuzzle::detail::CoreInUse core(context.cores);
-  const auto used = [&] { return context.memory.total() - context.memory.unused(); };
-  TablePolicy first(standard, npuzzle::detail::layouts_for({3, 4}), context);
-  TablePolicy second(turned, npuzzle::detail::layouts_for({3, 4}), context);
+TEST_CASE("Toward a partial goal too, a board in a batch gets the search that it gets alone",
+          "[limits]") {
+  const npuzzle::Problem problem = {npuzzle::parse_board("15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2"),
+                                    npuzzle::parse_partial_goal("1 2 3 4/5 6 ? ?/? ? ? ?/? ? ? ?")};
+  npuzzle::Options options;
+  options.algorithm = npuzzle::Algorithm::AStar;  // So that a lack of memory shows.
+  options.threads = 3;
+  Result alone;
+  for (std::uint64_t limit = 1; !alone.solved(); limit += 1 + limit / 2) {
+    options.memory_limit_mb = limit;
+    alone = npuzzle::Solver(options).solve(problem);
+  }
+  npuzzle::Solver solver(options);
+  std::atomic<int> solved = 0;
+  solver.spread(3, [&](std::size_t /*index*/) {
+    solved += int(solver.solve(problem).length == alone.length);
+    return true;
+  });
+  CHECK(solved == 3);
+}
 
-  REQUIRE(first.smallest(budget));
+TEST_CASE("All kinds of tables come out of one budget, and shared ones count once", "[limits]") {
+  npuzzle::Options options;
+  options.memory_limit_mb = 2;
+  npuzzle::Solver solver(options);
+  const npuzzle::detail::MemoryBudget& memory = solver.resources().memory;
+  const auto used = [&] { return memory.total() - memory.unused(); };
+  REQUIRE(solver.build_tables(npuzzle::standard_goal({3, 4})));
   const std::uint64_t alone = used();
-  REQUIRE(second.smallest(budget));
-  CHECK(used() < alone * 3 / 2);
-  first.release();
-  CHECK(used() == alone);
-  second.release();
+  REQUIRE(solver.build_tables(npuzzle::blank_first_goal({3, 4})));
+  CHECK((used() > alone && used() < alone * 3 / 2));
+
+  // A search of another kind that needs the room gets it.
+  options.algorithm = npuzzle::Algorithm::Bfs;
+  const npuzzle::Problem problem = {npuzzle::parse_board("567408321"), npuzzle::snail_goal({3, 3}),
+                                    npuzzle::Metric::Multi};
+  CHECK(solver.solve(problem, options).stop == Stop::MemoryLimit);
   CHECK(used() == 0);
+}
+
+TEST_CASE("A review keeps to its limits, however long the moves are", "[limits]") {
+  const Board start = npuzzle::parse_board("283104765");
+  npuzzle::Path played;
+  for (int pair = 0; pair < 100000; ++pair)
+    played.insert(played.end(), {npuzzle::Move::Up, npuzzle::Move::Down});
+  for (const npuzzle::Move move : npuzzle::detail::path_of("ULDR")) played.push_back(move);
+  npuzzle::Options options;
+  const bool lacks_time = GENERATE(true, false);
+  if (lacks_time) options.time_limit = 0;
+  if (!lacks_time) options.memory_limit_mb = 4;
+  npuzzle::Solver solver(options);
+  const npuzzle::Review found = review(solver, start, npuzzle::snail_goal({3, 3}), played, options);
+  CHECK(found.stop == (lacks_time ? Stop::TimeLimit : Stop::MemoryLimit));
+  CHECK((found.mistakes.size() + found.shortcuts.size() < 5000 && found.lower_bound <= 4));
 }
 
 TEST_CASE("A fixed set of tables is the only one that is built", "[limits]") {
@@ -248,6 +277,12 @@ TEST_CASE("A container's limits are read from either version of control groups",
     write("sys/fs/cgroup/pod/cpu.max", "max 100000");
     write("sys/fs/cgroup/pod/box/memory.max", "max");
     write("sys/fs/cgroup/pod/box/cpu.max", "250000 100000");
+  }
+  SECTION("version 2, where the group is throttled before its limit") {
+    write("proc/self/cgroup", "0::/box");
+    write("sys/fs/cgroup/box/memory.max", "900000000");
+    write("sys/fs/cgroup/box/memory.high", "300000000");
+    write("sys/fs/cgroup/box/cpu.max", "300000 100000");
   }
   SECTION("version 1, where our group is mounted at the top") {
     write("proc/self/cgroup", "5:cpuset:/\n4:memory:/docker/1f\n3:cpu,cpuacct:/docker/1f\n0::/");

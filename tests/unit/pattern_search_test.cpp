@@ -11,14 +11,19 @@ void agrees_with_oracle(PdbFixture& patterns, const Board& board) {
   CAPTURE(to_text(board), to_text(goal));
   const std::vector<std::string> expected =
       oracle::shortest_paths(board.tiles(), goal.tiles(), goal.shape().cols);
-  Result result = patterns.solve(board);
-  REQUIRE(is_exact(board, goal, result, static_cast<int>(expected[0].size())));
+  REQUIRE(is_exact(board, goal, patterns.solve(board), static_cast<int>(expected[0].size())));
 
+  npuzzle::detail::DuplicateFsmBuilder keeps_twins(goal.shape(), 2);
+  for (int cell = 0; cell < goal.shape().cells(); ++cell) keeps_twins.learn_from(cell);
+  const npuzzle::detail::DuplicateFsm fsm(keeps_twins.finish());
+  const npuzzle::detail::PatternJob own = patterns.from(board);
   std::vector<std::string> listed;
-  REQUIRE(each_shortest(patterns.job(board), result, [&](const npuzzle::Path& path) {
-    listed.push_back(npuzzle::letters(path));
-    return true;
-  }));
+  REQUIRE(batched_ida(*patterns.set, fsm, own, {})
+              .each_shortest(own.start, static_cast<int>(expected[0].size()),
+                             [&](const npuzzle::Path& path) {
+                               listed.push_back(npuzzle::letters(path));
+                               return true;
+                             }));
   std::sort(listed.begin(), listed.end());
   REQUIRE(listed == expected);
 }
@@ -44,7 +49,7 @@ TEST_CASE("One thread generates a fixed number of nodes, with every set of exten
   const Board goal = npuzzle::blank_first_goal({4, 4});
   for (const Extensions extensions : {Extensions::None, Extensions::Avx2, Extensions::Avx512}) {
     if (extensions > npuzzle::detail::available_extensions()) continue;
-    const Result result = PdbFixture(goal, 1, extensions).solve(board);
+    const Result result = PdbFixture(goal, with_threads(1), extensions).solve(board);
     CHECK(is_exact(board, goal, result, 57));
     CHECK(result.counters.generated == 73351);
   }
@@ -66,7 +71,7 @@ TEST_CASE("A catalogue of many views equals the oracle, with the same work on ev
         {Extensions::Avx512, 1, Indexing::ByBlock},
         {Extensions::Avx512, 2, Indexing::ByOrder}}) {
     layout.indexing = indexing;
-    PdbFixture patterns(goal, threads,
+    PdbFixture patterns(goal, with_threads(threads),
                         std::min(extensions, npuzzle::detail::available_extensions()), layout);
     REQUIRE(patterns.set->views.count() == 7);  // The second picture is its own transposition.
     std::mt19937 random(9);
@@ -77,9 +82,7 @@ TEST_CASE("A catalogue of many views equals the oracle, with the same work on ev
     const Board hard = walk_from(goal, 90, random);
     const Result expected = PdbFixture(goal).solve(hard);
     CHECK(is_exact(hard, goal, patterns.solve(hard), static_cast<int>(expected.length)));
-    npuzzle::Limits limits;
-    limits.max_moves = expected.length - 2;
-    const Result proof = search_with(*patterns.set, patterns.job(hard), limits, limits.max_moves);
+    const Result proof = patterns.solve(hard, expected.length - 2);
     CHECK(proof.lower_bound == expected.length);
     counts.insert(proof.counters.generated);
   }

@@ -1,4 +1,3 @@
-#include "npuzzle/solver/each_move.hpp"
 #include "npuzzle/solver/front_door.hpp"
 #include "npuzzle/text/read.hpp"
 #include "support/boards.hpp"
@@ -72,6 +71,19 @@ TEST_CASE("One 3x3 board gets A*, and a batch the table, whatever its tiles are 
   const Result later = solver.solve(board, renamed);
   CHECK(later.algorithm == std::string("table"));
   CHECK(is_exact(board, renamed, later, true_distance(board, renamed)));
+}
+
+TEST_CASE("A call may name its own method, which then runs as it is named", "[solver]") {
+  Solver solver;
+  std::mt19937 random(16);
+  for (const Shape shape : {Shape{3, 3}, Shape{4, 4}, Shape{6, 6}}) {
+    const Board goal = npuzzle::standard_goal(shape);
+    Options options;
+    options.algorithm = Algorithm::AStar;
+    const Result result = solver.solve({walk_from(goal, 10, random), goal}, options);
+    CHECK(result.algorithm + std::string(" ") + result.heuristic ==
+          (shape.rows == 3 ? "astar manhattan" : "astar linear-conflict"));
+  }
 }
 
 TEST_CASE("Tables wait for a hard board, and the memory limit can forbid them", "[solver]") {

@@ -2,6 +2,7 @@
 #include <map>
 #include <set>
 
+#include "engines/pdb/parallel_build.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/pdb_fixture.hpp"
@@ -37,11 +38,12 @@ int wrong_entries(const Board& goal, const std::vector<int>& homes, detail::Exte
   detail::CellSet set = 0;
   for (const int cell : homes) set |= detail::only(cell);
   const detail::Group group = detail::canonical_group(goal.shape(), set, goal.blank());
-  detail::SolverContext context(with_threads(2), extensions);
-  const auto index = context.tables.index(group.key);
-  const auto table = context.tables.database(group.key, index);
-  table->obtain([](auto...) { return true; });
-  const detail::Pattern pattern({index, table->words().data, group.key.homes}, group.map, goal);
+  detail::Cores cores(2);
+  const detail::CoreInUse core(cores);
+  const auto index = std::make_shared<const detail::PatternIndex>(group.key.shape, homes.size());
+  const auto table =
+      detail::ParallelBuild(*index, group.key, extensions).run(cores, [](int) { return true; });
+  const detail::Pattern pattern({index, table, group.key.homes}, group.map, goal);
 
   std::vector<int> goal_cells = homes;
   goal_cells.insert(goal_cells.begin(), goal.blank());
@@ -104,11 +106,13 @@ TEST_CASE("Every shape of up to 25 cells has layouts that cover each tile once",
 
 TEST_CASE("Goals that are mirror images share their tables", "[tables]") {
   const auto keys = [](Shape shape, int blank) {
+    detail::Resources resources({});
     std::set<std::string> names;
     for (const detail::Layout& layout : detail::layouts_for(shape)) {
-      for (const detail::TableKey& key : detail::Partitions(layout, shape, blank).tables) {
-        names.insert(table_name(key));
-      }
+      if (layout.is_starter) continue;
+      const detail::Level level = pattern_level(layout, detail::in_order(shape, blank), resources);
+      for (const detail::TableSpec& table : std::span(level.tables).subspan(1))
+        names.insert(table.name);
     }
     return names;
   };

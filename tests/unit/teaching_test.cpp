@@ -46,7 +46,10 @@ void check_tree(const SearchTree& tree, const npuzzle::Result& result, const npu
     const SearchTree::Node& node = tree.nodes[number];
     is_sound &= node.fate != Fate::Duplicate ||
                 (node.twin != number && boards[node.twin] == boards[number]);
-    is_sound &= node.fate != (result.iterations.empty() ? Fate::CutOff : Fate::Open);
+    const std::string algorithm = result.algorithm;
+    if (algorithm == "dfs") continue;  // It has both.
+    is_sound &=
+        node.fate != (algorithm == "idastar" ? Fate::Open : Fate::CutOff) || algorithm == "beam";
   }
   CHECK(is_sound);
   CHECK(solutions == std::vector{letters(result.path)});
@@ -60,17 +63,20 @@ TEST_CASE("A record is that of the search which runs without it", "[study]") {
   npuzzle::Shuffler shuffler(5);
   for (const npuzzle::Shape shape : {npuzzle::Shape{2, 3}, {3, 3}, {4, 5}}) {
     const npuzzle::Board goal = shuffler.shuffled(npuzzle::standard_goal(shape));
-    for (const Algorithm algorithm :
-         {Algorithm::AStar, Algorithm::IdaStar, Algorithm::Bfs, Algorithm::Greedy}) {
+    for (const Algorithm algorithm : {Algorithm::AStar, Algorithm::IdaStar, Algorithm::Bfs,
+                                      Algorithm::Greedy, Algorithm::Beam, Algorithm::Dfs}) {
       for (const Kind kind : {Kind::None, Kind::Misplaced, Kind::Manhattan,
                               Kind::MisplacedWithBlank, Kind::ManhattanWithBlank}) {
-        if (algorithm == (kind == Kind::None ? Algorithm::Greedy : Algorithm::Bfs)) continue;
+        const bool is_blind = algorithm == Algorithm::Bfs || algorithm == Algorithm::Dfs;
+        const bool ignores_g = algorithm == Algorithm::Greedy || algorithm == Algorithm::Beam;
+        if (kind == Kind::None ? ignores_g : is_blind) continue;
         const int moves = shape.cells() > 9 ? 3 : 11;
         const npuzzle::Board start = shuffler.walked(goal, shuffler.below(8) == 0 ? 0 : moves);
         CAPTURE(to_text(start), to_text(goal), name(algorithm), name(kind));
         npuzzle::Options options;
         options.algorithm = algorithm;
         options.heuristic = kind;
+        if (algorithm == Algorithm::Dfs) options.max_moves = moves;
         const npuzzle::Result plain = npuzzle::Solver(options).solve(start, goal);
         SearchTree tree;
         options.on_tree = [&](const SearchTree& recorded) { tree = recorded; };
@@ -84,7 +90,7 @@ TEST_CASE("A record is that of the search which runs without it", "[study]") {
           return kind == Kind::None ? 0 : plain_estimate(board, goal, misplaced, with_blank);
         });
         CHECK((plain.status == npuzzle::Status::Optimal) ==
-              (!with_blank && algorithm != Algorithm::Greedy));
+              (!with_blank && algorithm <= Algorithm::Bfs));
         if (plain.status != npuzzle::Status::Optimal) continue;
         CHECK(plain.length ==
               oracle::shortest_paths(start.tiles(), goal.tiles(), shape.cols)[0].size());

@@ -1,4 +1,4 @@
-#include "npuzzle/suboptimal/trained.hpp"
+#include "engines/beam/trained.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "train/files.hpp"

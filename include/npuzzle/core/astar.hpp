@@ -17,19 +17,20 @@ namespace npuzzle {
 
 // Searches any domain (see domain.hpp). The result's length is the cost of its path.
 template <class Domain, class Rank = detail::GPlusH>
-Result astar(const Domain& domain, const typename Domain::State& start,
-             const Limits& limits = Limits(), Rank f = Rank()) {
+ResultOf<Domain> astar(const Domain& domain, const typename Domain::State& start,
+                       const Limits& limits = Limits(), Rank f = Rank()) {
   using State = typename Domain::State;
+  using M = MoveOf<Domain>;
   const bool exact = domain.admissible() && f.exact();
   bool skipped_long_paths = false;
-  Result result;
-  detail::OpenList open;
-  detail::ClosedList<State> closed(limits, result);
+  ResultOf<Domain> result;
+  detail::OpenList<M> open;
+  detail::ClosedList<State, M> closed(limits, result);
 
-  open.push({f(0, domain.h(start)), 0, domain.h(start), 0, Move::Down});
+  open.push(f(0, domain.h(start)), 0, domain.h(start), 0, M());
   while (!open.empty()) {
-    const detail::OpenNode node = open.pop();
-    const int g = node.g();
+    const detail::OpenNode<M> node = open.pop();
+    const int g = node.g;
     const State state =
         closed.size() == 0 ? start : domain.successor(closed.state(node.parent), node.move);
     // A state is closed here, not when it is generated, since a shorter way may turn up meanwhile.
@@ -49,11 +50,11 @@ Result astar(const Domain& domain, const typename Domain::State& start,
       return result;
     }
 
-    for (const Move move : kMoves) {
+    for (const M& move : detail::moves(domain, state, 0)) {
       const int cost = domain.cost(state, move);
-      if (cost == kIllegal || (number != 0 && move == opposite(node.move))) continue;
+      if (cost == kIllegal || (number != 0 && detail::undoes(domain, move, node.move, 0))) continue;
       const int h = detail::h_after(domain, node.h, state, move, 0);
-      open.push({f(g + cost, h), g + cost, h, number, move});
+      open.push(f(g + cost, h), g + cost, h, number, move);
       ++result.counters.generated;
     }
     if (!detail::count_expansion(result, closed.size() + open.size(), limits)) return result;

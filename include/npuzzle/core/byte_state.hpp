@@ -19,16 +19,16 @@ class ByteState {
 
   explicit ByteState(const Board& board) : tiles_() {
     if (board.shape().cells() > Capacity) throw std::invalid_argument("too many cells to search");
-    for (int cell = 0; cell < board.shape().cells(); ++cell) {
-      tiles_[cell] = static_cast<std::uint8_t>(board[cell]);
-    }
+    for (int cell = 0; cell < board.shape().cells(); ++cell) put(cell, board[cell]);
   }
 
   Tile operator[](int cell) const { return tiles_[cell]; }
 
+  void put(int cell, Tile tile) { tiles_[cell] = static_cast<std::uint8_t>(tile); }
+
   void apply(Slide slide) {
-    tiles_[slide.to] = static_cast<std::uint8_t>(slide.tile);
-    tiles_[slide.from] = kBlank;
+    put(slide.to, slide.tile);
+    put(slide.from, kBlank);
   }
 
   std::uint64_t hash() const {

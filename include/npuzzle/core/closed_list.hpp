@@ -12,13 +12,14 @@ namespace npuzzle {
 namespace detail {
 
 // The start is number 0, and only its g has a meaning.
+template <class M>
 struct Node {
   std::uint32_t parent;
   int g;
-  Move move;
+  M move;
 };
 
-template <class State>
+template <class State, class M>
 class ClosedList {
  public:
   enum : std::uint32_t { kKnown = ~0U };
@@ -28,11 +29,11 @@ class ClosedList {
 
   std::uint32_t size() const { return states_.size(); }
   const State& state(std::uint32_t number) const { return states_[number]; }
-  const Node& node(std::uint32_t number) const { return nodes_[number]; }
+  const Node<M>& node(std::uint32_t number) const { return nodes_[number]; }
 
   // Returns the state's number if it is new, or if it may be reopened and `node` is a cheaper way
   // to it. Otherwise kKnown.
-  std::uint32_t add(const State& state, Node node, bool may_reopen) {
+  std::uint32_t add(const State& state, Node<M> node, bool may_reopen) {
     const std::uint32_t number = states_.insert(state);
     if (number == nodes_.size()) {
       nodes_.push_back(node);
@@ -44,8 +45,8 @@ class ClosedList {
     return number;
   }
 
-  Path path_to(std::uint32_t number) const {
-    Path path;
+  std::vector<M> path_to(std::uint32_t number) const {
+    std::vector<M> path;
     for (; number != 0; number = nodes_[number].parent) path.push_back(nodes_[number].move);
     std::reverse(path.begin(), path.end());
     return path;
@@ -53,7 +54,7 @@ class ClosedList {
 
  private:
   StateSet<State> states_;
-  std::vector<Node> nodes_;
+  std::vector<Node<M>> nodes_;
 };
 
 }  // namespace detail

@@ -16,28 +16,37 @@
 namespace npuzzle {
 namespace detail {
 
-// Calls found(path) for each solution within the first bound that has one, in alphabetical order,
-// while it returns true. Returns the first, or Status::Limit if a limit cut the list short.
+// Calls found(path) for each solution within the first bound that has one, in the order of the
+// moves, while it returns true. Returns the first, or Status::Limit if a limit cut the list short.
 template <class Domain, class Rank, class Found>
-Result deepen(const Domain& domain, const typename Domain::State& start, const Limits& limits,
-              Rank f, Found found) {
+ResultOf<Domain> deepen(const Domain& domain, const typename Domain::State& start,
+                        const Limits& limits, Rank f, Found found) {
+  using M = MoveOf<Domain>;
   struct Step {
     typename Domain::State state;
     int g;
     int h;
-    int moves_tried;
+    std::size_t first_move;  // Its moves are the last of `legal`, from here on.
+    std::size_t next_move;
   };
   const bool exact = domain.admissible() && f.exact();
-  const Step root = {start, 0, domain.h(start), 0};
+  const Step root = {start, 0, domain.h(start), 0, 0};
   std::vector<Step> stack;  // Explicit, since a path may be too long for the call stack.
-  Path path;
+  std::vector<M> legal;
+  std::vector<M> path;
   bool skipped_long_paths = false;
-  Result result;
+  ResultOf<Domain> result;
   if (domain.is_goal(start)) {
-    record_solution(result, path, exact);
+    record_solution(result, path, 0, exact);
     found(path);
     return result;
   }
+  const auto list_moves = [&](const typename Domain::State& state) {
+    for (const M& move : moves(domain, state, 0)) {
+      if (!path.empty() && undoes(domain, move, path.back(), 0)) continue;
+      if (domain.cost(state, move) != kIllegal) legal.push_back(move);
+    }
+  };
 
   for (int bound = f(0, root.h), next_bound = INT_MAX; bound != INT_MAX;
        bound = next_bound, next_bound = INT_MAX) {
@@ -48,20 +57,20 @@ Result deepen(const Domain& domain, const typename Domain::State& start, const L
     }
     result.iterations.push_back({static_cast<std::uint64_t>(bound), 0});
     stack.assign(1, root);
+    list_moves(start);
     ++result.counters.expanded;
     while (!stack.empty()) {
       Step& here = stack.back();
-      if (here.moves_tried == 4) {
+      if (here.next_move == legal.size()) {
+        legal.erase(legal.begin() + here.first_move, legal.end());
         stack.pop_back();
         if (!path.empty()) path.pop_back();
         continue;
       }
-      const Move move = kMoves[here.moves_tried++];
-      const int cost = domain.cost(here.state, move);
-      if (cost == kIllegal || (!path.empty() && move == opposite(path.back()))) continue;
+      const M move = legal[here.next_move++];
       ++result.counters.generated;
       ++result.iterations.back().generated;
-      const int g = here.g + cost;
+      const int g = here.g + domain.cost(here.state, move);
       const int h = h_after(domain, here.h, here.state, move, 0);
       if (!exact && static_cast<std::uint64_t>(g) > limits.max_moves) {
         skipped_long_paths = true;
@@ -73,14 +82,16 @@ Result deepen(const Domain& domain, const typename Domain::State& start, const L
       }
 
       path.push_back(move);
-      stack.push_back({domain.successor(here.state, move), g, h, 0});
+      stack.push_back({domain.successor(here.state, move), g, h, legal.size(), legal.size()});
       if (domain.is_goal(stack.back().state)) {
-        stack.back().moves_tried = 4;
         result.counters.peak_states =
             std::max<std::uint64_t>(result.counters.peak_states, stack.size());
         if (!result.solved()) record_solution(result, path, g, exact);
         if (!found(path)) return result;
-      } else if (!count_expansion(result, stack.size(), limits)) {
+        continue;
+      }
+      list_moves(stack.back().state);
+      if (!count_expansion(result, stack.size(), limits)) {
         result.status = Status::Limit;
         return result;
       }
@@ -93,12 +104,13 @@ Result deepen(const Domain& domain, const typename Domain::State& start, const L
 
 }  // namespace detail
 
-// Searches any domain (see domain.hpp), and with an admissible h gives the alphabetically first of
-// the cheapest paths. If the goal is out of reach, it ends only at a limit.
+// Searches any domain (see domain.hpp), and with an admissible h gives the first of the
+// cheapest paths in the order of the moves. If the goal is out of reach, it ends only at a limit.
 template <class Domain, class Rank = detail::GPlusH>
-Result idastar(const Domain& domain, const typename Domain::State& start,
-               const Limits& limits = Limits(), Rank f = Rank()) {
-  return detail::deepen(domain, start, limits, f, [](const Path&) { return false; });
+ResultOf<Domain> idastar(const Domain& domain, const typename Domain::State& start,
+                         const Limits& limits = Limits(), Rank f = Rank()) {
+  return detail::deepen(domain, start, limits, f,
+                        [](const std::vector<MoveOf<Domain>>&) { return false; });
 }
 
 // `heuristic` is one made for `goal`, or a function of a Board. At most kMaxSearchCells cells.

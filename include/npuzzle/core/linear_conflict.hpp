@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "npuzzle/core/board.hpp"
 #include "npuzzle/core/manhattan.hpp"
 
 namespace npuzzle {
@@ -35,13 +34,18 @@ class LineOrder {
 
 class LinearConflict {
  public:
-  explicit LinearConflict(const Board& goal)
-      : manhattan_(goal), shape_(goal.shape()), home_(goal.cells()) {
+  explicit LinearConflict(const Goal& goal)
+      : manhattan_(goal), shape_(goal.shape()), home_(goal.example().cells()) {
     for (int cell = 0; cell < shape_.cells(); ++cell) {
       at_.push_back({shape_.row(cell), shape_.rows + shape_.col(cell)});
     }
-    for (const int home : home_) wants_.push_back(at_[home]);
-    wants_[kBlank] = {-1, -1};
+    // Only a tile with a single home has to pass others.
+    for (int tile = 0; tile < shape_.cells(); ++tile) {
+      int homes = 0;
+      for (int cell = 0; cell < shape_.cells(); ++cell)
+        homes += manhattan_.cost_at(tile, cell) == 0;
+      wants_.push_back(homes == 1 ? at_[home_[tile]] : Lines{-1, -1});
+    }
   }
 
   static bool admissible() { return true; }

@@ -1,4 +1,4 @@
-// What counts as one move. A Path always lists single steps of the blank.
+// How a solution is measured. A Path always lists single steps of the blank.
 #pragma once
 
 #include <cstdint>
@@ -7,12 +7,15 @@
 
 namespace npuzzle {
 
-// With Multi, steps in a row in one direction slide several tiles together, and are one move.
-enum class Metric : std::uint8_t { Single, Multi };
+enum class Metric : std::uint8_t {
+  Single,
+  Multi,  // Steps in a row in one direction slide several tiles together, and are one move.
+  Cost,   // A step is a move, and costs the number on its tile.
+};
 
 // Whether the step at this index is the first of a move.
 inline bool starts_move(const Path& path, std::size_t step, Metric metric) {
-  return metric == Metric::Single || step == 0 || path[step] != path[step - 1];
+  return metric != Metric::Multi || step == 0 || path[step] != path[step - 1];
 }
 
 inline std::uint64_t count_moves(const Path& path, Metric metric) {

@@ -1,6 +1,7 @@
 // A move is the direction in which the blank goes.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -15,6 +16,10 @@ using Path = std::vector<Move>;
 
 constexpr Move kMoves[] = {Move::Down, Move::Left, Move::Right, Move::Up};
 constexpr int kNoCell = -1;
+
+// In which a search tries the moves.
+using MoveOrder = std::array<Move, 4>;
+constexpr MoveOrder kUsualOrder = {{Move::Down, Move::Left, Move::Right, Move::Up}};
 
 inline Move opposite(Move move) { return static_cast<Move>(3 - static_cast<int>(move)); }
 inline char letter(Move move) { return "DLRU"[static_cast<int>(move)]; }

@@ -19,6 +19,8 @@ class PackedState {
 
   Tile operator[](int cell) const { return static_cast<Tile>(bits_ >> 4 * cell & 15); }
 
+  void put(int cell, Tile tile) { bits_ ^= field((*this)[cell] ^ tile, cell); }
+
   // The blank is 0, so only the tile's bits have to move.
   void apply(Slide slide) { bits_ ^= field(slide.tile, slide.from) | field(slide.tile, slide.to); }
 

@@ -20,7 +20,15 @@ enum class Status : std::uint8_t {
 };
 
 // What ended the work before its time.
-enum class Stop : std::uint8_t { None, MoveLimit, MemoryLimit, TimeLimit, Caller };
+enum class Stop : std::uint8_t {
+  None,
+  MoveLimit,
+  MemoryLimit,
+  TimeLimit,
+  Caller,
+  OutOfReach,  // The proof would take over a month.
+  DeadEnd,     // A beam has no new state to go to.
+};
 
 struct Counters {
   std::uint64_t expanded = 0;     // States whose successors were generated.
@@ -45,9 +53,16 @@ struct Result {
   std::string tables;      // Its pattern databases, as in "7-8", if it used any.
   Stop stop = Stop::None;  // The reason for Status::Limit.
   std::vector<IterationCount> iterations;
-  std::uint64_t upper_bound = kUnlimited;  // With Status::Limit: a solution this long was seen.
+  std::uint64_t upper_bound = kUnlimited;  // With Status::Limit: a solution this long was seen,
+  Path best_path;                          // and this is it.
 
   bool solved() const { return status == Status::Optimal || status == Status::Solved; }
+};
+
+// For a domain with moves of its own type, which stand here and not in `path`.
+template <class M>
+struct ResultWith : Result {
+  std::vector<M> moves;
 };
 
 struct Limits {
@@ -93,6 +108,13 @@ inline void record_solution(Result& result, const Path& path, std::uint64_t leng
   result.path = path;
   result.length = length;
   if (proven) result.lower_bound = length;
+}
+
+template <class M>
+void record_solution(ResultWith<M>& result, const std::vector<M>& moves, std::uint64_t length,
+                     bool proven) {
+  record_solution(result, Path(), length, proven);
+  result.moves = moves;
 }
 
 inline void record_solution(Result& result, const Path& path, bool proven) {

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
+#include <vector>
 
-#include "npuzzle/core/board.hpp"
 #include "npuzzle/core/domain.hpp"
+#include "npuzzle/core/goal.hpp"
 
 namespace npuzzle {
 namespace detail {
@@ -24,11 +26,19 @@ class SlidingPuzzle {
     int blank;
   };
 
-  SlidingPuzzle(const Board& goal, const Heuristic& heuristic)
-      : goal_(goal), neighbours_(goal.shape()), heuristic_(heuristic) {}
+  SlidingPuzzle(Goal goal, const Heuristic& heuristic, const MoveOrder& order = kUsualOrder)
+      : goal_(std::move(goal)), order_(order), neighbours_(goal_.shape()), heuristic_(heuristic) {}
+
+  const Goal& goal() const { return goal_; }
+  const MoveOrder& moves(const State& /*state*/) const { return order_; }
 
   int cost(const State& state, Move move) const {
     return neighbours_(state.blank, move) == kNoCell ? kIllegal : 1;
+  }
+
+  Slide slide(const State& state, Move move) const {
+    const int from = neighbours_(state.blank, move);
+    return {state.tiles[from], from, state.blank};
   }
 
   State successor(State state, Move move) const {
@@ -38,7 +48,9 @@ class SlidingPuzzle {
     return state;
   }
 
-  bool is_goal(const State& state) const { return state == goal_; }
+  bool is_goal(const State& state) const {
+    return goal_[state.blank] == goal_.kind(kBlank) && goal_.matches(state.tiles);
+  }
 
   bool admissible() const { return heuristic_.admissible(); }
   int h(const State& state) const { return heuristic_.estimate(state.tiles); }
@@ -47,18 +59,14 @@ class SlidingPuzzle {
   }
 
  private:
-  Slide slide(const State& state, Move move) const {
-    const int from = neighbours_(state.blank, move);
-    return {state.tiles[from], from, state.blank};
-  }
-
-  State goal_;
+  Goal goal_;
+  MoveOrder order_;
   Neighbours neighbours_;
   const Heuristic& heuristic_;
 };
 
 template <class Tiles, class Heuristic>
-SlidingPuzzle<Tiles, Heuristic> sliding_puzzle(const Board& goal, const Heuristic& heuristic) {
+SlidingPuzzle<Tiles, Heuristic> sliding_puzzle(const Goal& goal, const Heuristic& heuristic) {
   return {goal, heuristic};
 }
 

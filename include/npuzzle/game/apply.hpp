@@ -1,6 +1,7 @@
 // Making a player's moves on a board.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <stdexcept>
 #include <string>
@@ -24,6 +25,13 @@ inline Board after_moves(Board board, const Path& moves) {
     board.move(moves[made]);
   }
   return board;
+}
+
+// The moves that take back those of `path`.
+inline Path undoing(Path path) {
+  std::reverse(path.begin(), path.end());
+  std::transform(path.begin(), path.end(), path.begin(), opposite);
+  return path;
 }
 
 // What a click on a tile does: the moves that slide it, and the tiles between it and the blank.

@@ -17,6 +17,7 @@ struct Mistake {
   Path played;           // One step, or with Metric::Multi several.
   Path better;           // A move that starts a shortest solution. Empty at the goal.
   int cost;              // The moves that it lost: 2, or with Metric::Multi 1 or 2.
+  Path way;              // That solution, from before this move.
 };
 
 // Moves that could not be judged one by one, but have a shorter way between their ends.
@@ -24,6 +25,17 @@ struct Shortcut {
   std::uint64_t first;  // From 1.
   std::uint64_t last;
   Path better;
+};
+
+// The moves that put one more row or column in place for good.
+struct Stage {
+  enum class Line : std::uint8_t { Row, Column, Rest };
+
+  Line line;            // Rest is all that the last move completed.
+  int number;           // Of the row or column, from 1.
+  std::uint64_t first;  // Move, from 1.
+  std::uint64_t last;
+  std::uint64_t lost;  // By its mistakes and shortcuts. It may be more where moves are unjudged.
 };
 
 struct Review {
@@ -37,6 +49,7 @@ struct Review {
   std::uint64_t unjudged = 0;
   std::vector<Mistake> mistakes;    // All that come after those, in order.
   std::vector<Shortcut> shortcuts;  // Among those, in order. They do not overlap.
+  std::vector<Stage> stages;        // In order, and without gaps.
   Stop stop = Stop::None;           // The limit that left them out, if it was not the board's size.
 
   // Then `shortest` is the fewest moves, and the mistakes' costs add up to `length - shortest`.

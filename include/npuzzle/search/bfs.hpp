@@ -10,14 +10,15 @@ namespace npuzzle {
 
 // The fewest moves in any domain (see core/domain.hpp), whatever they cost. It never asks for h.
 template <class Domain>
-Result bfs(const Domain& domain, const typename Domain::State& start,
-           const Limits& limits = Limits()) {
+ResultOf<Domain> bfs(const Domain& domain, const typename Domain::State& start,
+                     const Limits& limits = Limits()) {
   using State = typename Domain::State;
-  Result result;
+  using M = MoveOf<Domain>;
+  ResultOf<Domain> result;
   // In the order of arrival, so it is the queue too.
-  detail::ClosedList<State> seen(limits, result);
-  seen.add(start, {0, 0, Move::Down}, false);
-  if (domain.is_goal(start)) detail::record_solution(result, {}, true);
+  detail::ClosedList<State, M> seen(limits, result);
+  seen.add(start, {0, 0, M()}, false);
+  if (domain.is_goal(start)) detail::record_solution(result, seen.path_to(0), 0, true);
 
   for (std::uint32_t number = 0; !result.solved(); ++number) {
     if (number == seen.size() ||
@@ -25,17 +26,18 @@ Result bfs(const Domain& domain, const typename Domain::State& start,
       detail::record_exhaustion(result, number < seen.size());
       break;
     }
-    const detail::Node node = seen.node(number);
-    for (const Move move : kMoves) {
-      if (domain.cost(seen.state(number), move) == kIllegal ||
-          (number != 0 && move == opposite(node.move))) {
+    const detail::Node<M> node = seen.node(number);
+    const State state = seen.state(number);
+    for (const M& move : detail::moves(domain, state, 0)) {
+      if (domain.cost(state, move) == kIllegal ||
+          (number != 0 && detail::undoes(domain, move, node.move, 0))) {
         continue;
       }
-      const State next = domain.successor(seen.state(number), move);
+      const State next = domain.successor(state, move);
       ++result.counters.generated;
       const std::uint32_t added = seen.add(next, {number, node.g + 1, move}, false);
-      if (added != seen.kKnown && domain.is_goal(next)) {
-        detail::record_solution(result, seen.path_to(added), true);
+      if (added != seen.kKnown && domain.is_goal(next) && !result.solved()) {
+        detail::record_solution(result, seen.path_to(added), node.g + 1, true);
       }
     }
     if (!detail::count_expansion(result, seen.size(), limits)) break;

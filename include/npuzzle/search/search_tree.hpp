@@ -15,7 +15,7 @@ enum class Fate : std::uint8_t {
   Goal,
   Open,       // Still waiting for its turn.
   Duplicate,  // Dropped, since the search had its board already.
-  CutOff,     // Beyond IDA*'s bound, or the move limit.
+  CutOff,     // Beyond IDA*'s bound or the move limit, or outside the beam.
 };
 
 struct SearchTree {
@@ -30,6 +30,7 @@ struct SearchTree {
     std::size_t step;  // Its place among the expansions, from 1; or 0.
     std::size_t twin;  // For a duplicate, the node that had its board first.
     std::vector<std::size_t> children;
+    int steps;  // Of its move: 1, or with Metric::Multi the tiles that slide.
   };
 
   std::vector<Node> nodes;

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
+#include <vector>
 
 #include "npuzzle/core/manhattan.hpp"
 
@@ -13,8 +15,11 @@ namespace detail {
 class WithBlank {
  public:
   // `farthest` caps what the blank's distance from home counts for.
-  WithBlank(TileCosts tiles, const Board& goal, int farthest)
-      : tiles_(std::move(tiles)), shape_(goal.shape()), home_(goal.blank()), farthest_(farthest) {}
+  WithBlank(TileCosts tiles, const Goal& goal, int farthest)
+      : tiles_(std::move(tiles)),
+        shape_(goal.shape()),
+        home_(goal.example().blank()),
+        farthest_(goal.kind(kBlank) == kAnyTile ? 0 : farthest) {}
 
   static bool admissible() { return false; }
 
@@ -43,7 +48,7 @@ class WithBlank {
 
 // Always 0, which makes astar() a uniform-cost search and idastar() plain iterative deepening.
 struct NoEstimate : detail::TileCosts {
-  explicit NoEstimate(const Board& goal) : TileCosts(goal, cost, true) {}
+  explicit NoEstimate(const Goal& goal) : TileCosts(goal, cost, true) {}
 
  private:
   static int cost(int /*rows*/, int /*cols*/) { return 0; }
@@ -51,15 +56,48 @@ struct NoEstimate : detail::TileCosts {
 
 // The tiles that are not at home.
 struct Misplaced : detail::TileCosts {
-  explicit Misplaced(const Board& goal) : TileCosts(goal, cost, true) {}
+  explicit Misplaced(const Goal& goal) : TileCosts(goal, cost, true) {}
 
  private:
   static int cost(int rows, int cols) { return rows + cols > 0 ? 1 : 0; }
 };
 
+// The straight lines from the tiles to their homes, summed and then rounded up.
+class Euclidean {
+ public:
+  explicit Euclidean(const Goal& goal)
+      : cells_(goal.shape().cells()), lines_(detail::costs_to_go_home(goal, line)) {}
+
+  static bool admissible() { return true; }
+
+  template <class State>
+  int estimate(const State& state) const {
+    double sum = 0;
+    for (int cell = 0; cell < cells_; ++cell) sum += lines_[state[cell] * cells_ + cell];
+    return static_cast<int>(std::ceil(sum));  // A whole sum has only whole terms, which are exact.
+  }
+
+  template <class State>
+  int after(int /*estimate*/, State state, Slide slide) const {
+    state.apply(slide);
+    return estimate(state);
+  }
+
+  // For moves that cost the number on their tile.
+  void weigh_by_numbers(const Goal& goal) {
+    for (int at = 0; at < cells_ * cells_; ++at) lines_[at] *= goal.number(at / cells_);
+  }
+
+ private:
+  static double line(int rows, int cols) { return std::sqrt(rows * rows + cols * cols); }
+
+  int cells_;
+  std::vector<double> lines_;
+};
+
 // Manhattan distance, plus the longer leg for each tile more than a step from home. Not admissible.
 struct ManhattanPenalty : detail::TileCosts {
-  explicit ManhattanPenalty(const Board& goal) : TileCosts(goal, cost, false) {}
+  explicit ManhattanPenalty(const Goal& goal) : TileCosts(goal, cost, false) {}
 
  private:
   static int cost(int rows, int cols) {
@@ -69,10 +107,10 @@ struct ManhattanPenalty : detail::TileCosts {
 
 // The common slip of counting the blank. Not admissible.
 struct MisplacedWithBlank : detail::WithBlank {
-  explicit MisplacedWithBlank(const Board& goal) : WithBlank(Misplaced(goal), goal, 1) {}
+  explicit MisplacedWithBlank(const Goal& goal) : WithBlank(Misplaced(goal), goal, 1) {}
 };
 struct ManhattanWithBlank : detail::WithBlank {
-  explicit ManhattanWithBlank(const Board& goal)
+  explicit ManhattanWithBlank(const Goal& goal)
       : WithBlank(Manhattan(goal), goal, kMaxSearchCells) {}
 };
 

@@ -7,22 +7,23 @@
 #include <stdexcept>
 #include <vector>
 
-#include "npuzzle/core/board.hpp"
 #include "npuzzle/solver/options.hpp"
+#include "npuzzle/solver/problem.hpp"
 #include "npuzzle/solver/progress.hpp"
 
 namespace npuzzle {
 namespace detail {
-class Dispatcher;
+class Resources;
 }
 
-// A board of over kMaxSearchCells cells, without Options::fast.
+// A board that only Options::fast can solve, for its size.
 struct TooLargeToSearch : std::invalid_argument {
   using std::invalid_argument::invalid_argument;
 };
 
 // Keep one for many boards: it builds tables as they begin to pay. Any number of threads may call
-// it at once. Every member throws std::invalid_argument at a request that it cannot serve.
+// it at once, and each call gets the time and memory that it would get alone. Every member throws
+// std::invalid_argument at a request that it cannot serve.
 class Solver {
  public:
   explicit Solver(Options options = {});
@@ -30,7 +31,13 @@ class Solver {
   Solver& operator=(const Solver&) = delete;
   ~Solver();
 
-  // Up to kMaxSearchCells cells, or any size with Options::fast.
+  const Options& options() const { return options_; }
+
+  // With the method and limits of `options`. The result's lengths are in the problem's metric, and
+  // its paths list single steps.
+  Result solve(const Problem& problem, const Options& options, const Observer& observer = {});
+  // With the solver's own.
+  Result solve(const Problem& problem, const Observer& observer = {});
   Result solve(const Board& start, const Board& goal, const Observer& observer = {});
 
   // Fills `paths` with every shortest solution, in alphabetical order, or with none if a limit cuts
@@ -38,20 +45,27 @@ class Solver {
   Result solve_all(const Board& start, const Board& goal, std::vector<Path>& paths,
                    const Observer& observer = {});
 
-  // Builds the pattern databases for a goal of up to 25 cells now, and saves them in the cache, if
-  // there is one. Returns what stopped that, if anything; throws std::system_error if saving
-  // failed. `large` is for 5x5 only, whose sets are all built with it or without.
-  Stop prepare_tables(const Board& goal, bool large = false, const Observer& observer = {});
-  bool build_tables(const Board& goal, bool large = false, const Observer& observer = {}) {
-    return prepare_tables(goal, large, observer) == Stop::None;
+  // Builds a goal's pattern databases now, and saves them in the cache, if there is one. False if a
+  // limit or the observer stopped that; throws std::system_error if saving failed.
+  bool build_tables(const Board& goal, Metric metric, const Observer& observer = {});
+  bool build_tables(const Board& goal, const Observer& observer = {}) {
+    return build_tables(goal, Metric::Single, observer);
   }
 
   // For a batch: starts work(0), work(1) and so on below `count`, on as many threads as the options
   // allow, until one returns false or throws.
   void spread(std::size_t count, const std::function<bool(std::size_t)>& work);
 
+  detail::Resources& resources() { return *resources_; }  // For the library.
+
  private:
-  std::unique_ptr<detail::Dispatcher> impl_;
+  Options options_;
+  std::unique_ptr<detail::Resources> resources_;
 };
+
+// Calls visit(move) for each step of a solver's result, also of one that holds only their number.
+// Returning false stops it, soon but not at once; then this returns false too.
+bool for_each_move(const Board& start, const Goal& goal, const Result& result,
+                   const std::function<bool(Move)>& visit);
 
 }  // namespace npuzzle

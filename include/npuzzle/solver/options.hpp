@@ -7,16 +7,15 @@
 #include <functional>
 #include <memory>
 #include <optional>
-#include <stdexcept>
 #include <string>
 
+#include "npuzzle/core/metric.hpp"
 #include "npuzzle/core/result.hpp"
-#include "npuzzle/pdb/cell_set.hpp"
 #include "npuzzle/search/ranks.hpp"
 
 namespace npuzzle {
 
-enum class Algorithm : std::uint8_t { Auto, AStar, IdaStar, Bfs, Greedy };
+enum class Algorithm : std::uint8_t { Auto, AStar, IdaStar, Bfs, Greedy, Dfs, Beam };
 enum class HeuristicKind : std::uint8_t {
   Auto,
   Misplaced,
@@ -26,7 +25,9 @@ enum class HeuristicKind : std::uint8_t {
   ManhattanPenalty,
   None,
   MisplacedWithBlank,
-  ManhattanWithBlank
+  ManhattanWithBlank,
+  Euclidean,
+  Learned
 };
 
 // Which of a shape's sets of pattern databases to use. Auto starts with none, or with the smallest
@@ -40,11 +41,15 @@ struct Shard {
 };
 
 constexpr int kMaxShards = 4096;
+constexpr int kMaxPatternCells = 25;  // The largest board that has pattern databases.
+constexpr std::size_t kUsualBeamWidth = 100;
 
 class Checkpoint;
 class Patterns;
 struct SearchTree;
 
+// `memory_limit_mb`, `threads`, `cache_dir` and `on_notice` are fixed when a Solver is made. The
+// others can differ from call to call.
 struct Options {
   Algorithm algorithm = Algorithm::Auto;
   HeuristicKind heuristic = HeuristicKind::Auto;
@@ -69,10 +74,13 @@ struct Options {
   // Is given the record of each search as it ends. That takes memory for every node generated, and
   // makes the method a plain one: no whole-space table, and no tables unless they are named.
   std::function<void(const SearchTree&)> on_tree;
+
+  std::optional<MoveOrder> order;    // Of the successors. It makes the method a plain one too.
+  std::optional<std::size_t> width;  // Of Algorithm::Beam.
 };
 
 // In the order of the enums.
-constexpr std::array kAlgorithmNames = {"auto", "astar", "idastar", "bfs", "greedy"};
+constexpr std::array kAlgorithmNames = {"auto", "astar", "idastar", "bfs", "greedy", "dfs", "beam"};
 constexpr std::array kHeuristicNames = {"auto",
                                         "misplaced",
                                         "manhattan",
@@ -81,7 +89,9 @@ constexpr std::array kHeuristicNames = {"auto",
                                         "manhattan-penalty",
                                         "none",
                                         "misplaced-with-blank",
-                                        "manhattan-with-blank"};
+                                        "manhattan-with-blank",
+                                        "euclidean",
+                                        "learned"};
 
 inline const char* name(Algorithm which) { return kAlgorithmNames[static_cast<int>(which)]; }
 inline const char* name(HeuristicKind which) { return kHeuristicNames[static_cast<int>(which)]; }
@@ -89,62 +99,19 @@ inline const char* name(HeuristicKind which) { return kHeuristicNames[static_cas
 // Whether it never overestimates.
 inline bool is_admissible(HeuristicKind kind) {
   return kind != HeuristicKind::ManhattanPenalty && kind != HeuristicKind::MisplacedWithBlank &&
-         kind != HeuristicKind::ManhattanWithBlank;
+         kind != HeuristicKind::ManhattanWithBlank && kind != HeuristicKind::Learned;
 }
 
 // Whether a solution found with these options is always a shortest one.
 inline bool is_optimal(const Options& options) {
   return !options.fast && !options.shard && options.weight == 1 &&
-         options.algorithm != Algorithm::Greedy && is_admissible(options.heuristic);
+         options.algorithm <= Algorithm::Bfs && !options.width && is_admissible(options.heuristic);
 }
 
-namespace detail {
+// Throws std::invalid_argument, with the cause, if no board can be solved in this way.
+void validate(const Options& options, Metric metric = Metric::Single);
 
-inline bool names_no_method(const Options& options) {
-  return options.algorithm == Algorithm::Auto && options.heuristic == HeuristicKind::Auto &&
-         options.weight == 1 && options.tables == Tables::Auto && !options.on_tree;
-}
+// $NPUZZLE_CACHE_DIR, otherwise the platform's usual cache folder; empty if there is neither.
+std::filesystem::path default_cache_dir();
 
-inline void validate(const Options& options) {
-  const auto require = [](bool holds, const char* otherwise) {
-    if (!holds) throw std::invalid_argument(otherwise);
-  };
-  checked_weight(options.weight);
-  require(options.time_limit.value_or(0) >= 0, "a time limit cannot be negative");
-  require(options.threads >= 0, "a number of threads cannot be negative");
-  require(!options.on_tree || (!options.fast && !options.checkpoint),
-          "only a plain search can be recorded, not a fast one or one with a checkpoint");
-  require(!options.fast || names_no_method(options),
-          "a fast search chooses its own method, so it takes no algorithm, heuristic, weight or "
-          "tables");
-  require(options.algorithm != Algorithm::Bfs || ((options.heuristic == HeuristicKind::Auto ||
-                                                   options.heuristic == HeuristicKind::None) &&
-                                                  options.tables == Tables::Auto),
-          "bfs uses no heuristic and no tables");
-  require(options.algorithm != Algorithm::Greedy || options.heuristic != HeuristicKind::None,
-          "greedy follows the estimate alone, so it needs a heuristic");
-  require(options.tables == Tables::Auto || options.heuristic == HeuristicKind::Auto ||
-              options.heuristic == HeuristicKind::Pdb,
-          "a choice of tables is for the pdb heuristic");
-  require(!options.checkpoint ||
-              (!options.fast && options.weight == 1 && options.algorithm == Algorithm::Auto &&
-               options.heuristic == HeuristicKind::Auto),
-          "a checkpoint is for the default optimal search, with no algorithm, heuristic or weight "
-          "named");
-  require(!options.shard || options.checkpoint, "a shard needs a checkpoint, to leave its work in");
-  const Shard shard = options.shard.value_or(Shard{1, 1});
-  require(shard.index >= 1 && shard.index <= shard.count && shard.count <= kMaxShards,
-          "shards are numbered from 1 to their count, which is at most 4096");
-  if (options.weight == 1) return;
-  require(options.algorithm != Algorithm::Bfs && options.algorithm != Algorithm::Greedy,
-          "a weight balances moves made against moves estimated, so it needs astar or idastar");
-  require(options.heuristic != HeuristicKind::None,
-          "a weight multiplies the estimate, so it needs a heuristic");
-  if (!is_admissible(options.heuristic)) {
-    throw std::invalid_argument(std::string("a weight cannot keep its bound with ") +
-                                name(options.heuristic) + ", which overestimates");
-  }
-}
-
-}  // namespace detail
 }  // namespace npuzzle

@@ -14,7 +14,7 @@ struct Progress {
   double fraction = 0;  // Of the work on tables, roughly.
   std::uint64_t lower_bound = 0;
   std::uint64_t generated = 0;
-  // A long optimal search knows these after a while.
+  // A long search knows these after a while.
   std::optional<std::uint64_t> best_length;  // Of a solution in hand.
   std::optional<std::uint64_t> bound;  // Of this iteration; in a shard it runs ahead of the proof.
   std::optional<double> seconds_left;  // In this iteration, roughly.

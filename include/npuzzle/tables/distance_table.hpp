@@ -18,7 +18,8 @@ class DistanceTable {
   static constexpr int kMaxCells = 10;
 
   // Throws std::invalid_argument above kMaxCells.
-  explicit DistanceTable(const Board& goal) : shape_(goal.shape()), neighbours_(small(shape_)) {
+  explicit DistanceTable(const Board& goal)
+      : goal_(goal), shape_(goal.shape()), neighbours_(small(shape_)) {
     for (int place = 0; place < shape_.cells() - 1; ++place) {
       units_[place] = detail::factorial(shape_.cells() - 2 - place);
     }
@@ -27,6 +28,8 @@ class DistanceTable {
     goal_parity_ = parity(order_of(goal), goal.blank());
     fill(goal);
   }
+
+  const Board& goal() const { return goal_; }
 
   // The fewest moves, or -1 if the board is unsolvable. O(cells).
   int distance(const Board& board) const {
@@ -148,6 +151,7 @@ class DistanceTable {
     return added;
   }
 
+  Board goal_;
   Shape shape_;
   detail::Neighbours neighbours_;
   std::array<std::uint32_t, kMaxCells> units_ = {{}};  // What each digit of a rank is worth.

@@ -3,7 +3,9 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <string>
+#include <vector>
 
 #include "npuzzle/core/board.hpp"
 
@@ -36,9 +38,12 @@ struct Labels {
   std::string blank;  // As BoardFormat named it. Empty for the usual numbers.
   detail::Cell first = 1;
   detail::Cell of_blank = 0;
+  // For equal tiles, in place of that: the number on each tile, ascending.
+  std::shared_ptr<const std::vector<Tile>> numbers = nullptr;
 
   std::string name(Tile tile) const {
     if (tile == kBlank) return blank.empty() ? "0" : blank;
+    if (numbers) return std::to_string((*numbers)[tile]);
     const detail::Cell label = first + tile - 1;
     return detail::spelled(first <= of_blank && of_blank <= label ? label + 1 : label);
   }

@@ -25,8 +25,8 @@ class MoveChecker {
         metric_(metric),
         labels_(labels),
         reader_(notation == Notation::Numbers, labels.first > detail::kHuge),
-        as_written_(start, metric),
-        otherwise_(start, metric) {}
+        as_written_(start, metric, labels),
+        otherwise_(start, metric, labels) {}
 
   // Before feed(), for path().
   void keep_path(std::size_t max_steps) {
@@ -37,22 +37,14 @@ class MoveChecker {
   // These throw std::invalid_argument at text that is no move, or at more steps than may be kept.
   void feed(const char* text, std::size_t size) { reader_.take(text, size, *this); }
 
-  // Why the moves are no solution; empty if they are one. The goal is a Board or a PartialGoal.
-  std::string verdict(const Board& goal) {
-    return verdict_on([&](const Board& board) { return board == goal; }, goal);
-  }
-  template <class Goal>
-  std::string verdict(const Goal& goal) {
-    return verdict_on([&](const Board& board) { return goal.matches(board); }, goal);
-  }
-
-  // Why the moves cannot be made, wherever they lead.
-  std::string verdict() {
-    return verdict_on([](const Board&) { return true; }, board());
-  }
+  // Why the moves are no solution; empty if they are one.
+  std::string verdict(const Goal& goal) { return verdict_on(&goal); }
+  // Why they cannot be made, wherever they lead.
+  std::string verdict() { return verdict_on(nullptr); }
 
   // The rest is for after a verdict.
   std::uint64_t moves() const { return as_written_.moves(metric_); }
+  std::uint64_t cost() const { return as_written_.cost(); }
   const Board& board() const { return as_written_.board(); }
   const Path& path() const { return as_written_.path(); }
 
@@ -71,8 +63,8 @@ class MoveChecker {
   void on_number(std::uint64_t number) {
     const bool first = !has_count_ && moves() == 0;
     if (notation_ == Notation::Numbers) {
-      as_written_.move_tile(number, labels_);
-      if (!first) otherwise_.move_tile(number, labels_);
+      as_written_.move_tile(number);
+      if (!first) otherwise_.move_tile(number);
     } else if (!first) {
       throw std::invalid_argument(std::to_string(number) +
                                   " is no move: a count comes right after its letter, as in R2, "
@@ -83,11 +75,12 @@ class MoveChecker {
   }
 
   bool count_fits(const detail::Replay& replay) const {
-    return count_ == replay.moves(metric_) || count_ == replay.moves(Metric::Single);
+    return count_ == replay.moves(metric_) || count_ == replay.moves(Metric::Single) ||
+           (metric_ == Metric::Cost && count_ == replay.cost());
   }
 
-  template <class IsGoal, class Goal>
-  std::string verdict_on(IsGoal is_goal, const Goal& goal) {
+  std::string verdict_on(const Goal* goal) {
+    const auto is_goal = [&](const Board& end) { return goal == nullptr || goal->matches(end); };
     reader_.take(nullptr, 0, *this);
     const auto passes = [&](const detail::Replay& replay) {
       return replay.fault().empty() && is_goal(replay.board());
@@ -106,10 +99,9 @@ class MoveChecker {
       passes_in_other_direction_ = !passes(as_written_) && passes(otherwise_);
     }
     if (!as_written_.fault().empty() || is_goal(board())) return as_written_.fault();
-    return "the moves end " + (goal.shape().cells() <= 100
-                                   ? "at " + to_text(board(), labels_) + ", not at the goal" +
-                                         (labels_.blank.empty() ? " " + to_text(goal) : "")
-                                   : "away from the goal");
+    if (goal->shape().cells() > 100) return "the moves end away from the goal";
+    return "the moves end at " + to_text(board(), labels_) + ", not at the goal " +
+           to_text(*goal, labels_);
   }
 
   Notation notation_;

@@ -43,6 +43,7 @@ inline Board read_one_board(const std::string& text, Shape shape, Labels& labels
   BoardFormat format;
   format.shape = shape;
   format.blank = labels.blank;
+  format.numbers = labels.numbers;
   listener.on_board = [&](Board&& board, const BoardOrigin& origin) {
     labels = origin.labels;
     if (!boards.empty()) throw std::invalid_argument("more than one board");

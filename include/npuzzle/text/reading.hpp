@@ -25,6 +25,8 @@ struct BoardFormat {
   bool live = false;          // The writer may be waiting for each answer, as at the end of a pipe.
   std::string blank = {};     // Its label. The tiles may then be numbers from 0, or letters.
   Moves moves = Moves::None;  // What follows each board or pair.
+  // For equal tiles: the Labels::numbers that each board must have, or none for any.
+  std::shared_ptr<const std::vector<Tile>> numbers = nullptr;
 };
 
 struct BoardOrigin {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string>
 
-#include "npuzzle/core/board.hpp"
+#include "npuzzle/core/goal.hpp"
 #include "npuzzle/core/metric.hpp"
 #include "npuzzle/text/labels.hpp"
 
@@ -24,13 +24,15 @@ inline std::string misfit(Shape board, const Labels& of_board, Shape goal, const
          of_goal.name(1);
 }
 
-// The tiles' labels with these texts between them, each padded to `width`.
-inline std::string to_text(const Board& board, const char* between_cells, const char* between_rows,
+// The tiles' labels with these texts between them, each padded to `width`. A Board is a Goal too.
+inline std::string to_text(const Goal& goal, const char* between_cells, const char* between_rows,
                            std::size_t width = 0, const Labels& labels = {}) {
   std::string text;
-  for (int cell = 0; cell < board.shape().cells(); ++cell) {
-    if (cell > 0) text += board.shape().col(cell) == 0 ? between_rows : between_cells;
-    const std::string label = labels.name(board[cell]);
+  for (int cell = 0; cell < goal.shape().cells(); ++cell) {
+    if (cell > 0) text += goal.shape().col(cell) == 0 ? between_rows : between_cells;
+    const std::string label = goal[cell] == kAnyTile ? "?"
+                              : labels.numbers       ? labels.name(goal.example()[cell])
+                                                     : labels.name(goal[cell]);
     if (label.size() < width) text.append(width - label.size(), ' ');
     text += label;
   }
@@ -98,9 +100,10 @@ inline std::string to_text(const Board& start, const Path& path, const MoveStyle
 }
 
 // One line: "283104765" for 3x3, otherwise as in "1 2 3/4 0 5".
-inline std::string to_text(const Board& board, const Labels& labels = {}) {
-  const bool runs = board.shape() == Shape{3, 3} && labels.blank.size() < 2;
-  return to_text(board, runs ? "" : " ", runs ? "" : "/", 0, labels);
+inline std::string to_text(const Goal& goal, const Labels& labels = {}) {
+  const bool runs =
+      goal.shape() == Shape{3, 3} && goal.is_whole() && labels.blank.size() < 2 && !labels.numbers;
+  return to_text(goal, runs ? "" : " ", runs ? "" : "/", 0, labels);
 }
 
 // A line for each row, with the columns aligned.

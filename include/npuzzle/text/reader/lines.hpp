@@ -26,7 +26,9 @@ class Lines {
   Lines(TextSource source, const BoardFormat& wanted, bool may_be_open)
       : format(wanted),
         text_(std::move(source)),
-        syntax_{labels_with_blank(wanted.blank), may_be_open} {}
+        syntax_{labels_with_blank(wanted.blank), may_be_open} {
+    syntax_.labels.numbers = wanted.numbers;
+  }
 
   const BoardFormat& format;
 
@@ -61,7 +63,8 @@ class Lines {
   // boards of this shape in nine digits, or in plain numbers with one space, comma or / between
   // them.
   void take_plain_boards(Shape shape, const BoardListener& listener) {
-    if (format.first_field > 0 || format.pairs || !format.blank.empty() || !ahead_.empty()) return;
+    const bool has_labels = !format.blank.empty() || format.numbers;
+    if (format.first_field > 0 || format.pairs || has_labels || !ahead_.empty()) return;
     BoardOrigin origin = {};
     Span text = {};
     for (std::size_t end = 0; text_.line(end = 0, text);) {

@@ -48,8 +48,28 @@ inline Cell first_label(const Cells& cells, Cell blank) {
   return lowest == 0 || (is_open && blank != 0 && blank != cells.size()) ? 0 : 1;
 }
 
-// The one place where cells become tiles. Open cells get the tiles that are missing.
+// Equal tiles become distinct ones, in the order of their numbers and then of their cells.
+inline Record board_of_equals(Cells cells, Shape shape, const Labels& labels) {
+  for (Cell& cell : cells) cell = cell > kHuge && cell != kNoTile ? kBlank : cell;
+  Cells numbers = cells;
+  std::sort(numbers.begin(), numbers.end());
+  const bool fits = labels.numbers->empty() || numbers == *labels.numbers;
+  Record record(fits ? "" : "its tiles are not those of the goal, which has some more than once");
+  record.shape = shape;
+  record.origin.labels = labels;
+  record.origin.labels.numbers = std::make_shared<const Cells>(numbers);
+  std::vector<Tile> taken(cells.size());
+  for (const Cell cell : cells) {
+    const auto first =
+        Tile(std::lower_bound(numbers.begin(), numbers.end(), cell) - numbers.begin());
+    record.tiles.push_back(first + taken[first]++);
+  }
+  return record;
+}
+
+// Where cells become tiles. Open cells get the tiles that are missing.
 inline Record board_of(const Cells& cells, Shape shape, const Syntax& syntax) {
+  if (syntax.labels.numbers) return board_of_equals(cells, shape, syntax.labels);
   Record record;
   record.shape = shape;
   Labels& labels = record.origin.labels = syntax.labels;
@@ -202,11 +222,13 @@ inline Record parse(const Words& words, WordAt begin, WordAt end, Shape known,
       !may_hide_blank && std::abs(static_cast<int>(cells.size()) - shape.cells()) == 1;
   record.origin.nine_digits =
       end - begin == 1 && width == 9 && begin->cell <= kHuge && syntax.labels.blank.empty();
-  if (!record.sound() && count(1) > 1 && count(2) > 1 && count(3) > 1 && !known.valid()) {
+  if (!record.sound() && count(1) > 1 && count(2) > 1 && count(3) > 1 && !known.valid() &&
+      !syntax.labels.numbers) {
     return Record("several boards, where a line should hold one",
                   words.bracketed ? Remedy::None : Remedy::Pairs);
   }
-  const bool may_be_row = !known.valid() && rows == 1 && end - begin > 1 && width <= kMaxSide;
+  const bool may_be_row =
+      !known.valid() && rows == 1 && end - begin > 1 && width <= kMaxSide && !syntax.labels.numbers;
   if (record.sound() && may_be_row && syntax.labels.blank.empty() && record.open.empty() &&
       count(wanted) > 0) {
     return Record("with no 0 or sign, this may be the first row of a larger board", Remedy::Shape);

@@ -1,0 +1,57 @@
+// A short solution toward a whole goal in single moves, at any size.
+#include "engines/fast/anytime_beam.hpp"
+#include "engines/large/large.hpp"
+#include "npuzzle/solver/front_door.hpp"
+
+namespace npuzzle::detail {
+
+Result fast_toward_whole(const Job& job) {
+  if (job.shape().searchable()) return AnytimeBeam(job).run();
+  return solve_large(job.problem.start, job.problem.goal.example(), job.budget,
+                     [&](const Remainder& rest) {
+                       return AnytimeBeam(job.with({rest.start, rest.goal})).run();
+                     });
+}
+
+// The network is told the last move, and assumes that the next does not undo it. The least over all
+// last moves is free of that.
+std::function<int(const Board&)> learned_estimate(const Board& goal) {
+  const network::Layout layout = Orientation(goal, goal, false).layout();
+  const auto guide = std::make_shared<const network::Guide>(network::weights_for(layout), layout);
+  return [goal, guide, layout](const Board& board) {
+    if (board == goal) return 0;
+    const std::vector<std::uint8_t> tiles = Orientation(board, goal, false).tiles();
+    const auto blank = static_cast<int>(std::ranges::find(tiles, layout.home) - tiles.begin());
+    std::vector<std::uint8_t> position(guide->position_bytes());
+    const network::Totals totals =
+        guide->set_up<PortableWords>(tiles.data(), position.data()).totals;
+    std::int32_t least = INT32_MAX;
+    for (const Move move : kMoves) {
+      const int from = neighbour(layout.shape, blank, opposite(move));
+      if (from == kNoCell) continue;
+      least = std::min(least,
+                       guide->estimate<PortableWords>(position.data(), totals, from, blank, move));
+    }
+    return std::max(1, (least + network::kOneMove / 2) / network::kOneMove);
+  };
+}
+
+}  // namespace npuzzle::detail
+
+namespace npuzzle {
+
+bool for_each_move(const Board& start, const Goal& goal, const Result& result,
+                   const std::function<bool(Move)>& visit) {
+  bool wanted = true;
+  const auto emit = [&](Move move) { wanted = wanted && visit(move); };
+  if (!result.path.empty() || result.length == 0) {
+    for (const Move move : result.path) emit(move);
+  } else if (detail::is_small(goal.shape())) {  // The path was not wanted.
+    for (const Move move : astar(start, goal.example(), Manhattan(goal)).path) emit(move);
+  } else {  // It was too long to keep.
+    detail::construct(start, goal.example(), emit, [&] { return wanted; });
+  }
+  return wanted;
+}
+
+}  // namespace npuzzle

@@ -1,0 +1,232 @@
+// The inner loop of the pattern search: it expands a whole batch of nodes at once. It works in
+// passes, each a short loop without unpredictable branches, so that the batch's table reads
+// overlap, and so that each pass can take as many children as there are lanes.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "engines/ida/duplicate_fsm.hpp"
+#include "engines/ida/lookups.hpp"
+#include "engines/ida/views.hpp"
+
+namespace npuzzle::detail {
+
+// All that is the same for every node of a search.
+struct SearchSetup {
+  const Views* views;
+  const FlatIndex* index;
+  const DuplicateFsm* fsm;
+  int cols;
+  Extensions extensions;
+
+  // What a move adds to the blank's cell.
+  std::uint32_t step(unsigned move) const { return std::array{cols, -1, 1, -cols}[move]; }
+};
+
+// A child with n moves left is kept only if its two tightest views have this much slack in all.
+using Reserve = std::array<std::uint32_t, 512>;
+
+struct Expansion {
+  int expanded;
+  int generated;
+  bool reached_goal;
+};
+
+class Expander {
+ public:
+  static constexpr int kBatch = 128;
+
+  Expander(const SearchSetup& setup, Lookups& lookups)
+      : setup_(setup), lookups_(lookups), parts_(kFirstView + setup.views->carried()) {}
+
+  // Replaces the top nodes by those of their children that lie within the bound.
+  Expansion expand(NodeStack& stack, const Reserve* reserve) {
+    stack.make_room(kRoom);
+#if defined(NPUZZLE_DETAIL_X86)
+    if (setup_.extensions == Extensions::Avx512) return expand_with_avx512(stack, reserve);
+    if (setup_.extensions == Extensions::Avx2) return expand_with_avx2(stack, reserve);
+#endif
+    return expand_in<OneLane>(stack, reserve);
+  }
+
+ private:
+  static constexpr int kRoom = 4 * kBatch + Lookups::kPadding;
+  static constexpr unsigned kTileShift = 10;  // A child's node word holds its tile's key there.
+  using Column = std::array<std::uint32_t, kRoom>;
+
+#if defined(NPUZZLE_DETAIL_X86)
+  NPUZZLE_DETAIL_AVX512 Expansion expand_with_avx512(NodeStack& stack, const Reserve* reserve) {
+    return expand_in<SixteenLanes>(stack, reserve);
+  }
+  NPUZZLE_DETAIL_AVX2 Expansion expand_with_avx2(NodeStack& stack, const Reserve* reserve) {
+    return expand_in<EightLanes>(stack, reserve);
+  }
+#endif
+
+  template <class Lanes>
+  NPUZZLE_DETAIL_INLINE Expansion expand_in(NodeStack& stack, const Reserve* reserve) {
+    const int parents = static_cast<int>(std::min<std::size_t>(stack.size, kBatch));
+    stack.size -= parents;
+    const int generated = list_children<Lanes>(stack, parents);
+    slide_tiles<Lanes>(generated);
+    // The tightest view cuts off nearly half of the children, and the others only a few.
+    ask<Lanes>(kFirstView, generated);
+    const int hopeful = drop_hopeless<Lanes>(generated);
+    for (int i = 0; i < hopeful; ++i) prefetch(setup_.fsm->edges() + children_[kFsmState][i]);
+    for (int view = kFirstView + 1; view < parts_; ++view) ask<Lanes>(view, hopeful);
+    const std::size_t first = stack.size;
+    push_survivors<Lanes>(hopeful, reserve, stack);
+    return {parents, generated, finish<Lanes>(stack, first)};
+  }
+
+  // There are at least two views, so only the last part can be idle.
+  bool is_used(int part) const { return part < kFirstView + 2 || part < parts_; }
+
+  // Until finish(), a child has the number of its edge in place of the machine's state.
+  template <class Lanes>
+  NPUZZLE_DETAIL_INLINE int list_children(NodeStack& stack, int parents) {
+    using Vector = typename Lanes::Vector;
+    std::array<const std::uint32_t*, kNodeParts> from;
+    for (int part = 0; part < kNodeParts; ++part) from[part] = stack[part] + stack.size;
+    int count = 0;
+    for (unsigned move = 0; move < 4; ++move) {
+      for (int i = 0; i < parents; i += Lanes::kCount) {
+        const Vector state = Lanes::load(from[kFsmState] + i);
+        const unsigned allowed =
+            Lanes::less(0U, DuplicateFsm::allows(state, move)) & Lanes::in_use(parents - i);
+        if (allowed == 0) continue;
+        NPUZZLE_DETAIL_UNROLL
+        for (int part = 0; part < kNodeParts; ++part) {
+          if (part == kNodeWord || part == kFsmState || !is_used(part)) continue;
+          Lanes::pack(&children_[part][count], allowed, Lanes::load(from[part] + i));
+        }
+        const Vector word = Lanes::load(from[kNodeWord] + i);
+        Lanes::pack(&children_[kNodeWord][count], allowed,
+                    ((word >> kMovesLeftShift) - 1U) << kMovesLeftShift | (word & 31U) << 5U |
+                        ((word + setup_.step(move)) & 31U));
+        Lanes::pack(&children_[kFsmState][count], allowed, DuplicateFsm::edge(state, move));
+        count += Lanes::count_lanes(allowed);
+      }
+    }
+    return count;
+  }
+
+  template <class Lanes>
+  NPUZZLE_DETAIL_INLINE void slide_tiles(int count) {
+    using Vector = typename Lanes::Vector;
+    for (int i = 0; i < count; i += Lanes::kCount) {
+      PackedBoard<Vector> board = {Lanes::load(&children_[0][i]), Lanes::load(&children_[1][i]),
+                                   Lanes::load(&children_[2][i]), Lanes::load(&children_[3][i])};
+      const Vector word = Lanes::load(&children_[kNodeWord][i]);
+      const Vector tile = slide_tile<Vector>(board, word & 31U, word >> 5U & 31U);
+      Lanes::store(&children_[kNodeWord][i], word | tile << kTileShift);
+      NPUZZLE_DETAIL_UNROLL
+      for (int part = 0; part < kBoardWords; ++part) Lanes::store(&children_[part][i], board[part]);
+    }
+  }
+
+  // PatternDatabase::follow(), for the pattern of this view that holds the tile.
+  template <class Lanes>
+  NPUZZLE_DETAIL_INLINE void ask(int view, int count) {
+    using Vector = typename Lanes::Vector;
+    if (count == 0) return;
+    for (int i = 0; i < count; i += Lanes::kCount) {
+      const Vector number = Lanes::load(&children_[view][i]) >> kViewShift & (kMaxViews - 1U);
+      const Vector tile = Lanes::load(&children_[kNodeWord][i]) >> kTileShift & 31U;
+      const Vector owner = Lanes::gather(setup_.views->owners(), number << 5U | tile);
+      Lanes::store(&patterns_[i], owner & 0xFFFFU);
+      Lanes::store(&shifts_[i], owner >> 16U);
+    }
+    const std::uint32_t* entries = lookups_.read(
+        {{children_[0].data(), children_[1].data(), children_[2].data(), children_[3].data()},
+         children_[kNodeWord].data(),
+         patterns_.data()},
+        count);
+    for (int i = 0; i < count; i += Lanes::kCount) {
+      const Vector word = Lanes::load(&children_[view][i]);
+      const Vector shift = Lanes::load(&shifts_[i]);
+      const Vector phase = word >> shift;
+      const Vector flip = (Lanes::load(entries + i) ^ phase >> 1U) & 1U;  // Of the phase's bit 1.
+      const Vector rose = (flip ^ phase ^ 1U) & 1U;
+      Lanes::store(&children_[view][i],
+                   (word ^ (flip + flip + 1U) << shift) - (rose << kSlackShift));
+    }
+  }
+
+  template <class Lanes>
+  NPUZZLE_DETAIL_INLINE int drop_hopeless(int count) {
+    int kept = 0;
+    for (int i = 0; i < count; i += Lanes::kCount) {
+      const unsigned hopeful =
+          Lanes::less(Lanes::load(&children_[kFirstView][i]) >> 31U, 1U) & Lanes::in_use(count - i);
+      NPUZZLE_DETAIL_UNROLL
+      for (int part = 0; part < kNodeParts; ++part) {
+        if (!is_used(part)) continue;
+        Lanes::pack(&children_[part][kept], hopeful, Lanes::load(&children_[part][i]));
+      }
+      kept += Lanes::count_lanes(hopeful);
+    }
+    return kept;
+  }
+
+  template <class Lanes>
+  NPUZZLE_DETAIL_INLINE void push_survivors(int count, const Reserve* reserve, NodeStack& stack) {
+    using Vector = typename Lanes::Vector;
+    for (int i = 0; i < count; i += Lanes::kCount) {
+      // One round of a bubble sort takes the tightest view to the front, and shows any that is out.
+      Vector tightest = Lanes::load(&children_[parts_ - 1][i]);
+      Vector any = tightest;
+      for (int part = parts_ - 2; part >= kFirstView; --part) {
+        const Vector view = Lanes::load(&children_[part][i]);
+        Lanes::store(&children_[part + 1][i], Lanes::max(view, tightest));
+        tightest = Lanes::min(view, tightest);
+        any = any | view;
+      }
+      Lanes::store(&children_[kFirstView][i], tightest);
+      unsigned kept = Lanes::less(any >> 31U, 1U) & Lanes::in_use(count - i);
+      if (reserve != nullptr) {
+        const Vector left = Lanes::load(&children_[kNodeWord][i]) >> kMovesLeftShift & 511U;
+        const Vector second = Lanes::load(&children_[kFirstView + 1][i]);
+        kept &= ~Lanes::less((tightest >> kSlackShift) + (second >> kSlackShift),
+                             Lanes::gather(reserve->data(), left));
+      }
+      const std::size_t at = stack.size;
+      NPUZZLE_DETAIL_UNROLL
+      for (int part = 0; part < kNodeParts; ++part) {
+        if (is_used(part)) Lanes::pack(stack[part] + at, kept, Lanes::load(&children_[part][i]));
+      }
+      stack.size = at + Lanes::count_lanes(kept);
+    }
+  }
+
+  // Takes the new nodes through the machine, and extends their prefixes. True if one is the goal.
+  template <class Lanes>
+  NPUZZLE_DETAIL_INLINE bool finish(NodeStack& stack, std::size_t first) {
+    using Vector = typename Lanes::Vector;
+    Lanes::store(stack[kFsmState] + stack.size, 0U);
+    unsigned goals = 0;
+    for (std::size_t i = first; i < stack.size; i += Lanes::kCount) {
+      const Vector edge = Lanes::load(stack[kFsmState] + i);
+      const Vector low = Lanes::load(stack[kPrefixLow] + i);
+      const Vector high = Lanes::load(stack[kPrefixHigh] + i);
+      Lanes::store(stack[kFsmState] + i, Lanes::gather(setup_.fsm->edges(), edge));
+      Lanes::store(stack[kPrefixLow] + i, Lanes::if_bit(high, 30, low, low << 2U | (edge & 3U)));
+      Lanes::store(stack[kPrefixHigh] + i, Lanes::if_bit(high, 30, high, high << 2U | low >> 30U));
+      goals |= Lanes::less(Lanes::load(stack[kNodeWord] + i) >> kMovesLeftShift, 1U) &
+               Lanes::in_use(static_cast<int>(stack.size - i));
+    }
+    return goals != 0;
+  }
+
+  alignas(64) std::array<Column, kNodeParts> children_{};
+  Column patterns_{};
+  Column shifts_{};
+  const SearchSetup& setup_;
+  Lookups& lookups_;
+  int parts_;
+};
+
+}  // namespace npuzzle::detail

@@ -1,0 +1,125 @@
+// Reads pattern databases for many boards at once, each lane with a pattern of its own. An entry's
+// number, which PatternIndex defines, is worked out afresh and in registers: that is quicker than
+// updating it through tables, and lets a node take up any pattern at no cost.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "engines/ida/pattern_halves.hpp"
+
+namespace npuzzle::detail {
+
+class Lookups {
+ public:
+  static constexpr int kMost = 768;
+  static constexpr int kPadding = 16;
+  using Column = std::array<std::uint32_t, kMost + kPadding>;
+
+  Lookups(const FlatIndex& index, Extensions extensions) : index_(index), extensions_(extensions) {}
+
+  // The lowest bit of each result is its entry. The queries need room for kPadding more.
+  NPUZZLE_DETAIL_NOINLINE const std::uint32_t* read(const Queries& queries, int count) {
+    request(queries, count);
+    for (int i = 0; i < count; ++i) {
+      words_[i] = static_cast<std::uint32_t>(*entries_[i] >> bits_[i] % 64);
+    }
+    return words_.data();
+  }
+
+ private:
+  // A lookup reads memory twice. The second step runs behind the first, so that both wait while
+  // there is arithmetic to do.
+  static constexpr int kLag = 32;
+
+  void request(const Queries& queries, int count) {
+#if defined(NPUZZLE_DETAIL_X86)
+    if (extensions_ == Extensions::Avx512) return request_with_avx512(queries, count);
+    if (extensions_ == Extensions::Avx2) return request_with_avx2(queries, count);
+#endif
+    request_in<OneLane>(queries, count);
+  }
+
+#if defined(NPUZZLE_DETAIL_X86)
+  NPUZZLE_DETAIL_AVX512 void request_with_avx512(const Queries& queries, int count) {
+    request_in<SixteenLanes>(queries, count);
+  }
+  NPUZZLE_DETAIL_AVX2 void request_with_avx2(const Queries& queries, int count) {
+    pad<EightLanes>(queries, count);
+    pad<EightLanes>(queries, count + 8);
+    for (int i = 0; i < count + kLag; i += 16) {
+      if (i < count) {
+        const auto [first, second] = index_.most_tiles <= 6
+                                         ? PatternHalves<6>::ranks(index_, queries, i)
+                                         : PatternHalves<8>::ranks(index_, queries, i);
+        request_block<EightLanes>(first, i);
+        request_block<EightLanes>(second, i + 8);
+      }
+      if (i < kLag) continue;
+      request_entry<EightLanes>(queries, i - kLag);
+      request_entry<EightLanes>(queries, i - kLag + 8);
+    }
+  }
+#endif
+
+  template <class Lanes>
+  NPUZZLE_DETAIL_INLINE void request_in(const Queries& queries, int count) {
+    pad<Lanes>(queries, count);
+    for (int i = 0; i < count + kLag; i += Lanes::kCount) {
+      if (i < count) {
+        request_block<Lanes>(index_.most_tiles <= 6 ? ranks<Lanes, 6>(index_, queries, i)
+                                                    : ranks<Lanes, 8>(index_, queries, i),
+                             i);
+      }
+      if (i >= kLag) request_entry<Lanes>(queries, i - kLag);
+    }
+  }
+
+  // Lanes past the last repeat the first, so that all that they read exists.
+  template <class Lanes>
+  NPUZZLE_DETAIL_INLINE static void pad(const Queries& queries, int at) {
+    for (std::uint32_t* column : queries.board) Lanes::store(column + at, column[0]);
+    Lanes::store(queries.node_words + at, queries.node_words[0]);
+    Lanes::store(queries.patterns + at, queries.patterns[0]);
+  }
+
+  template <class Lanes>
+  NPUZZLE_DETAIL_INLINE void request_block(const Ranks<typename Lanes::Vector>& ranked, int i) {
+    const auto& [row, order, size, blank] = ranked;
+    Lanes::store(&words_[i], Lanes::pick(index_.rows_at, size) + row +
+                                 Lanes::pick(index_.rows, size) * (blank >> 2U));
+    // With the order go the pattern's size, and the blank's place in its word of regions.
+    Lanes::store(&bits_[i], order | size << 16U | (blank & 3U) << 20U);
+    NPUZZLE_DETAIL_UNROLL
+    for (int lane = 0; lane < Lanes::kCount; ++lane) prefetch(index_.blocks() + words_[i + lane]);
+  }
+
+  template <class Lanes>
+  NPUZZLE_DETAIL_INLINE void request_entry(const Queries& queries, int i) {
+    using Vector = typename Lanes::Vector;
+    const Vector word = Lanes::gather(index_.blocks(), Lanes::load(&words_[i]));
+    const Vector order = Lanes::load(&bits_[i]);
+    const Vector region = word >> Lanes::small_product(order >> 20U, 3U) & 7U;
+    const Vector block = (word >> 12U) + region;
+    const bool is_by_order = index_.indexing == Indexing::ByOrder;
+    const Vector major = is_by_order ? order & 0xFFFFU : block;
+    const Vector minor = is_by_order ? block : order & 0xFFFFU;
+    Lanes::store(&words_[i], major * Lanes::pick(index_.strides, order >> 16U) + (minor >> 6U));
+    Lanes::store(&bits_[i], minor);
+    const std::uint32_t* patterns = queries.patterns + i;
+    NPUZZLE_DETAIL_UNROLL
+    for (int lane = 0; lane < Lanes::kCount; ++lane) {
+      const std::uint64_t* entry = index_.tables[patterns[lane]] + words_[i + lane];
+      entries_[i + lane] = entry;
+      prefetch_far(entry);
+    }
+  }
+
+  const FlatIndex& index_;
+  Extensions extensions_;
+  alignas(64) Column words_;
+  Column bits_;  // Each entry's place in its word, in the low six bits.
+  std::array<const std::uint64_t*, kMost + kPadding> entries_;
+};
+
+}  // namespace npuzzle::detail

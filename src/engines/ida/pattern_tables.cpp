@@ -1,0 +1,138 @@
+#include "engines/ida/pattern_tables.hpp"
+
+#include <array>
+#include <cmath>
+#include <cstdio>
+#include <cstring>
+
+#include "engines/pdb/parallel_build.hpp"
+#include "npuzzle/solver/patterns.hpp"
+#include "npuzzle/text/write.hpp"
+
+namespace npuzzle::detail {
+namespace {
+
+std::shared_ptr<const PatternIndex> index_for(const TableKey& key, Resources& resources) {
+  const int tiles = count(key.homes);
+  return resources.tables.index<PatternIndex>(to_text(key.shape) + "-" + std::to_string(tiles),
+                                              [&] { return PatternIndex(key.shape, tiles); });
+}
+
+TableSpec database_spec(const TableKey& key, Resources& resources) {
+  constexpr double kSecondsPerByte = 55e-9;
+  const auto recipe = [key, &resources] {
+    const std::shared_ptr<const PatternIndex> index = index_for(key, resources);
+    const auto run = [key, index, &resources, build = std::shared_ptr<ParallelBuild>()](
+                         const FileProgress& keep_going) mutable {
+      // A rough figure for the greatest distance, which only the end of the build reveals.
+      const double depth = count(key.homes) * (key.shape.rows + key.shape.cols) * 0.7;
+      if (!build) build = std::make_shared<ParallelBuild>(*index, key, resources.extensions);
+      const auto report = [&](int distance) { return keep_going(std::min(distance / depth, 1.0)); };
+      return Words{build->run(resources.cores, report), index->words(key.indexing)};
+    };
+    return Recipe{index->words(key.indexing), run, index};
+  };
+  std::array<char, 24> cells{};
+  std::snprintf(cells.data(), cells.size(), "-%07x-%d", key.homes, key.blank);
+  const double bytes = estimated_bytes(key);
+  return {
+      to_text(key.shape) + cells.data() + (key.indexing == Indexing::ByOrder ? "-by-order" : ""),
+      bytes, 2 * bytes, bytes * kSecondsPerByte, recipe};
+}
+
+TableSpec filter_spec(Shape shape, int depth) {
+  constexpr double kSecondsPerByte = 25e-9;
+  const auto recipe = [shape, depth] {
+    const auto run = [shape, builder = DuplicateFsmBuilder(shape, depth),
+                      cell = 0](const FileProgress& keep_going) mutable {
+      while (cell < shape.cells()) {
+        builder.learn_from(cell++);
+        if (!keep_going(1.0 * cell / shape.cells())) return Words();
+      }
+      const std::vector<FsmRow> rows = builder.finish();
+      Words built = {allocate_words<std::uint64_t>(2 * rows.size()), 2 * rows.size()};
+      std::memcpy(built.data.get(), rows.data(), built.count * 8);
+      return built;
+    };
+    return Recipe{0, run};
+  };
+  const double branching = 2.5 - 2.1 / upright(shape).cols;  // Walks branch more on a wider board.
+  const double bytes = 100 * shape.cells() * std::pow(branching, depth);
+  return {to_text(shape) + "-filter-" + std::to_string(depth), bytes, 0, bytes * kSecondsPerByte,
+          recipe};
+}
+
+std::vector<Layout> chosen_layouts(Shape shape, const Patterns* patterns, Tables choice) {
+  std::vector<Layout> layouts = layouts_for(shape);
+  if (choice == Tables::Auto && patterns == nullptr) return layouts;
+  std::erase_if(layouts, [](const Layout& layout) { return layout.is_starter; });
+  if (patterns == nullptr) return {choice == Tables::Best ? layouts.back() : layouts.front()};
+  if (patterns->shape() != shape) {
+    throw std::invalid_argument("the patterns are for " + to_text(patterns->shape()) +
+                                ", and the board is " + to_text(shape));
+  }
+  return {{upright(shape), patterns->pictures(), layouts.front().fsm_depth, Indexing::ByBlock,
+           Fit::AsDrawn}};
+}
+
+}  // namespace
+
+Level pattern_level(const Layout& layout, const Board& goal, Resources& resources) {
+  constexpr double kIndexBitsPerBlock = 2 * 400;  // A PatternIndex, and the set's copy of it.
+  const Partitions partitions(layout, goal.shape(), goal.blank());
+  Level level;
+  level.tables.push_back(filter_spec(goal.shape(), layout.fsm_depth));
+  for (const TableKey& key : partitions.tables) {
+    const double bytes = level.tables.emplace_back(database_spec(key, resources)).bytes;
+    level.own_bytes =
+        std::max(level.own_bytes, bytes * kIndexBitsPerBlock / factorial(count(key.homes)));
+  }
+  level.assemble = [partitions, goal, &resources](const std::vector<Words>& words) {
+    Catalogue catalogue = {{}, partitions.views};
+    for (const auto& [key, map, homes] : partitions.groups) {
+      const auto number = 1 + std::distance(partitions.tables.begin(), partitions.tables.find(key));
+      catalogue.patterns.emplace_back(
+          PatternDatabase{index_for(key, resources), words[number].data, key.homes, key.indexing},
+          map, goal);
+    }
+    const std::span filter(reinterpret_cast<const FsmRow*>(words[0].data.get()),
+                           words[0].count / 2);
+    return std::make_shared<const PdbSet>(std::move(catalogue), goal.shape(), filter);
+  };
+  return level;
+}
+
+std::shared_ptr<Ladder> pattern_ladder(const Job& job, const Board& goal, Tables choice) {
+  // Searching on without tables can take a thousand times longer, so the first come early.
+  constexpr double kFirstShare = 1.0 / 8;
+  const Patterns* patterns = job.options.patterns.get();
+  const std::string name =
+      to_text(goal.shape()) + " " + std::to_string(goal.blank()) + " " +
+      std::to_string(static_cast<int>(choice)) +
+      (patterns != nullptr ? to_text(patterns->shape()) + patterns->pictures() : "");
+  return job.resources.ladder(name, job.is_repeatable(), [&] {
+    std::vector<Level> levels;
+    for (const Layout& layout : chosen_layouts(goal.shape(), patterns, choice)) {
+      levels.push_back(pattern_level(layout, goal, job.resources));
+    }
+    if (!levels.empty()) levels.front().share = kFirstShare;
+    return levels;
+  });
+}
+
+bool build_pattern_tables(const Job& job) {
+  const PatternJob own(job);
+  for (std::size_t level = 0; level < own.ladder->levels(); ++level) {
+    if (!own.ladder->climb_and_save(level, job.budget)) return false;
+  }
+  // A search from the goal needs the set for its start's blank. Those of 5x5 have the same few
+  // tables.
+  if (job.options.patterns || layouts_for(job.shape()).back().fit != Fit::OnMark) return true;
+  for (int blank = 0; 2 * blank < job.shape().cells(); ++blank) {
+    const auto ladder = pattern_ladder(job, in_order(job.shape(), blank), Tables::Best);
+    if (!ladder->climb_and_save(0, job.budget)) return false;
+  }
+  return true;
+}
+
+}  // namespace npuzzle::detail

@@ -1,0 +1,109 @@
+// For boards that are too large for the other optimal searches: IDA* with Manhattan distance, on
+// the board itself, so that a node costs the same at any size. It is for boards that are a few
+// moves from the goal, and gives up after about a second's work.
+#include "engines/bound.hpp"
+#include "engines/job.hpp"
+#include "npuzzle/solver/front_door.hpp"
+#include "npuzzle/text/write.hpp"
+
+namespace npuzzle::detail {
+namespace {
+
+class NearSearch {
+ public:
+  static constexpr std::uint64_t kMostNodes = 30000000;
+  static constexpr std::uint64_t kMostMoves = 2000;
+
+  explicit NearSearch(const Job& job)
+      : job_(job),
+        shape_(job.shape()),
+        board_(job.problem.start),
+        homes_(only_homes(job.problem.goal)),
+        is_multi_(job.problem.metric == Metric::Multi) {
+    for (int cell = 0; cell < shape_.cells(); ++cell) count(board_[cell], cell, 1);
+    limits_.keep_going = [&](const Result& so_far) {
+      return so_far.counters.generated < kMostNodes && job.budget.report(so_far);
+    };
+  }
+
+  Result run() {
+    result_.lower_bound = std::max(distance_bound(job_.problem), job_.problem.range.at_least);
+    while (result_.lower_bound <= std::min(job_.max_moves(), kMostMoves) && descend(0)) {
+      ++result_.lower_bound;
+    }
+    return result_;
+  }
+
+ private:
+  void count(Tile tile, int cell, int sign) {
+    if (homes_[tile] == kNoCell) return;
+    down_ += sign * std::abs(shape_.row(cell) - shape_.row(homes_[tile]));
+    across_ += sign * std::abs(shape_.col(cell) - shape_.col(homes_[tile]));
+  }
+
+  void step(Move move) {
+    const int to = board_.blank();
+    const Tile tile = board_.move(move);
+    count(tile, board_.blank(), -1);
+    count(tile, to, 1);
+  }
+
+  // A slide moves at most all the tiles of its line.
+  std::uint64_t h() const {
+    if (!is_multi_) return down_ + across_;
+    return (down_ + shape_.rows - 2) / (shape_.rows - 1) +
+           (across_ + shape_.cols - 2) / (shape_.cols - 1);
+  }
+
+  // False once the search is over.
+  bool descend(std::uint64_t g) {
+    const Goal& goal = job_.problem.goal;
+    if (g + h() > result_.lower_bound) return true;
+    if (h() == 0 && goal[board_.blank()] == goal.kind(kBlank)) {
+      record_solution(result_, path_, g, true);
+      return false;
+    }
+    if (!count_expansion(result_, g + 1, limits_)) return false;
+    const std::size_t steps = path_.size();
+    for (const Move move : kMoves) {
+      if (g > 0 && (move == opposite(path_.back()) || (is_multi_ && move == path_.back())))
+        continue;
+      while (board_.can_move(move) && (is_multi_ || path_.size() == steps)) {
+        step(path_.emplace_back(move));
+        ++result_.counters.generated;
+        if (!descend(g + 1)) return false;
+      }
+      for (; path_.size() > steps; path_.pop_back()) step(opposite(move));
+    }
+    return true;
+  }
+
+  const Job& job_;
+  Shape shape_;
+  Board board_;
+  std::vector<int> homes_;
+  bool is_multi_;
+  std::int64_t down_ = 0;  // The two parts of the Manhattan distance.
+  std::int64_t across_ = 0;
+  Path path_;
+  Limits limits_;
+  Result result_;
+};
+
+}  // namespace
+
+Result search_near(const Job& job) {
+  Result result = NearSearch(job).run();
+  if (!result.solved() && !job.budget.spent() && result.lower_bound <= job.max_moves()) {
+    throw TooLargeToSearch("this " + to_text(job.shape()) +
+                           " board is too large to search: on over " +
+                           (job.problem.metric == Metric::Multi ? "16 cells, the fewest slides"
+                                                                : "256 cells, the fewest moves") +
+                           " are found only near the goal");
+  }
+  result.algorithm = name(Algorithm::IdaStar);
+  result.heuristic = name(HeuristicKind::Manhattan);
+  return result;
+}
+
+}  // namespace npuzzle::detail

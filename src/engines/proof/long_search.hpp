@@ -1,0 +1,132 @@
+// IDA* for iterations that take seconds or days. It gets a short solution from the beam search
+// first: if that is a shortest one, the last and largest iteration is never run. And it
+// searches from the end that has the smaller tree, which can be a tenth of the other's.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <memory>
+
+#include "engines/proof/sweep.hpp"
+
+namespace npuzzle::detail {
+
+class LongSearch {
+ public:
+  LongSearch(const PatternJob& own, Proof& proof, const PdbSet* set, const Limits& limits)
+      : own_(own),
+        job_(own.job),
+        shard_(job_.options.shard),
+        proof_(proof),
+        set_(set),
+        limits_(limits) {}
+
+  // Returns its own work only. A shard ends with Status::Limit, and its findings are in the proof.
+  Result run(const Result& so_far) {
+    proof_.raise_to(so_far.lower_bound);
+    tally_.lower_bound = proof_.at_least();
+    // Every machine can get the smallest set, so shards cut their shares by that.
+    std::shared_ptr<const PdbSet> smallest;
+    if (shard_ && job_.shape().cells() <= kMaxPatternCells) {
+      const auto ladder = pattern_ladder(job_, own_.goal, Tables::Smallest);
+      if (ladder->climb_to(0, job_.budget)) smallest = ladder->current<PdbSet>();
+    }
+    // Shards must share out the same tree, and tables that are fixed serve one goal.
+    std::optional<PatternJob> reversed;
+    if (set_ != nullptr && !shard_ && !job_.is_repeatable() && !job_.options.patterns &&
+        job_.options.tables == Tables::Auto) {
+      reversed.emplace(job_, own_.goal, own_.start);
+    }
+
+    std::uint64_t latest = so_far.counters.generated;  // The nodes of the iteration before.
+    for (std::uint64_t bound = proof_.at_least(); is_open(bound);
+         bound = std::max(bound + 2, proof_.at_least())) {
+      const bool has_looked = look_for_short_solution(latest);
+      if (!is_open(bound)) break;
+      job_.budget.progress().bound = bound;
+      tally_.iterations.push_back({bound, 0});
+      Pass pass = {bound, Direction::Forwards};
+      const std::shared_ptr<const PdbSet> backwards =
+          reversed ? set_for_less_work(*reversed, bound) : nullptr;
+      if (backwards) pass.direction = Direction::Backwards;
+      Sweep sweep(backwards ? *reversed : own_, backwards ? backwards.get() : set_, proof_, pass,
+                  limits_, tally_);
+      if (!has_looked && may_probe(pass, latest)) sweep.probe();
+      shard_ ? sweep.run(smallest.get(), *shard_) : sweep.run();
+      if (bound == proof_.at_least() && proof_.cleared(pass).covers({})) proof_.raise_to(bound + 2);
+      tally_.lower_bound = proof_.at_least();
+      latest = tally_.iterations.back().generated;
+    }
+    if (proof_.is_complete()) record_solution(tally_, *proof_.best(), true);
+    return tally_;
+  }
+
+ private:
+  static constexpr double kGrowth = 7;  // From one iteration to the next.
+
+  // The reversed job's tables, if they are worth getting and leave less of this iteration to do.
+  // A much smaller iteration is run both ways to tell.
+  std::shared_ptr<const PdbSet> set_for_less_work(const PatternJob& reversed, std::uint64_t bound) {
+    constexpr std::uint64_t kEnoughNodes = 3000000;
+    constexpr double kLikelySaving = 0.25;
+    Sweep forwards(own_, set_, proof_, {bound, Direction::Forwards}, limits_, tally_);
+    std::uint64_t trial = set_->catalogue.estimate(set_->catalogue.distances(own_.start));
+    std::uint64_t nodes = 0;
+    while (trial + 6 <= bound && nodes < kEnoughNodes) {
+      nodes = forwards.count_nodes(trial += 2, kUnlimited);
+    }
+    const double left = static_cast<double>(nodes) * forwards.share_left();
+    const double seconds =
+        left * std::pow(kGrowth, static_cast<double>(bound - trial) / 2) * kSecondsPerNode;
+    const std::size_t level = own_.ladder->climbed() - 1;
+    const double seconds_left = job_.budget.seconds_left() * job_.resources.cores.count();
+    Budget aside = job_.budget.part({});  // So that a lack of room costs only these tables.
+    if (reversed.ladder->seconds_to_get(level) > std::min(kLikelySaving * seconds, seconds_left) ||
+        !reversed.ladder->climb_to(level, aside)) {
+      return nullptr;
+    }
+    std::shared_ptr<const PdbSet> set = reversed.set();
+    Sweep backwards(reversed, set.get(), proof_, {bound, Direction::Backwards}, limits_, tally_);
+    const auto most = static_cast<std::uint64_t>(left / std::max(backwards.share_left(), 0.01));
+    return backwards.count_nodes(trial, most) < most ? set : nullptr;
+  }
+
+  bool is_open(std::uint64_t bound) {
+    return bound < proof_.at_most() && bound <= limits_.max_moves && may_go_on(limits_, tally_);
+  }
+
+  // Spends a small share of what the next iteration will take, if that is worth a beam.
+  bool look_for_short_solution(std::uint64_t latest) {
+    constexpr double kShare = 0.1;
+    constexpr double kLeastSeconds = 0.15;
+    constexpr double kMostSeconds = 30;
+    if (job_.is_repeatable()) return false;
+    const double seconds = kShare * kGrowth * static_cast<double>(latest) * kSecondsPerNode /
+                           job_.resources.cores.count();
+    const auto look = [&](std::optional<double> limit) {
+      if (const std::optional<Path> path = short_path(job_, limit)) proof_.offer(*path);
+    };
+    if (shard_ && !proof_.best()) look({});
+    if (seconds < kLeastSeconds) return false;
+    look(std::min(seconds, kMostSeconds));
+    return true;
+  }
+
+  // A probe cannot be recorded or shared out, so it is only for iterations that are soon over.
+  bool may_probe(Pass pass, std::uint64_t latest) {
+    constexpr std::uint64_t kMostNodes = 500000000;
+    return set_ != nullptr && !shard_ && !proof_.is_resumed() && latest < kMostNodes &&
+           proof_.cleared(pass).empty();
+  }
+
+  const PatternJob& own_;
+  const Job& job_;
+  std::optional<Shard> shard_;
+  Proof& proof_;
+  const PdbSet* set_;
+  const Limits& limits_;
+  Result tally_;
+};
+
+}  // namespace npuzzle::detail

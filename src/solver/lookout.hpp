@@ -1,0 +1,54 @@
+// Looks ahead of a search that is taking a while: it finds a short solution to fall back on, and
+// ends a search that cannot hope to finish.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "engines/job.hpp"
+
+namespace npuzzle::detail {
+
+// Each move that the bound must still rise multiplies the time so far. The estimate errs low.
+inline bool is_out_of_reach(const Job& job) {
+  constexpr double kMonth = 31 * 24 * 3600;
+  constexpr double kShortestToShort = 0.95;  // At least, as a rule.
+  constexpr double kMovesForTablesToCome = 9;
+  const Progress& progress = job.budget.progress();
+  const Shape shape = job.shape();
+  const double in_hand = static_cast<double>(progress.best_length.value_or(0));
+  double moves = std::min(kShortestToShort * in_hand, static_cast<double>(job.max_moves())) -
+                 static_cast<double>(progress.lower_bound);
+  if (shape.cells() <= kMaxPatternCells && job.problem.goal.is_whole() &&
+      job.options.heuristic == HeuristicKind::Auto) {
+    moves -= kMovesForTablesToCome;
+  }
+  const double growth = job.problem.metric == Metric::Multi
+                            ? (shape.rows + shape.cols - 2) / 2.0
+                            : 2.7 - 2.1 / std::min(shape.rows, shape.cols);
+  return job.budget.seconds_used() * std::pow(growth, moves) > kMonth;
+}
+
+inline void post_lookout(const Job& job) {
+  constexpr double kSecondsBeforeShortSolution = 0.8;
+  constexpr double kSecondsBeforeVerdict = 5;
+  const Options& options = job.options;
+  // A named method with a limit may be one that is being timed.
+  const bool is_named = options.algorithm != Algorithm::Auto || options.weight != 1;
+  if (options.fast || options.on_tree || (is_named && options.time_limit)) return;
+  job.budget.set_alarm(kSecondsBeforeShortSolution, [&job] {
+    if (!job.shape().searchable()) return;
+    if (const auto path = short_path(job, {}))
+      job.budget.offer(*path, length_of(*path, job.problem));
+    // Searches that keep their states end soon enough, at the memory limit.
+    if (job.options.time_limit || job.options.checkpoint || !is_optimal(job.options) ||
+        job.problem.metric == Metric::Cost) {
+      return;
+    }
+    job.budget.set_alarm(kSecondsBeforeVerdict, [&job] {
+      if (is_out_of_reach(job)) job.budget.stop_for(Stop::OutOfReach);
+    });
+  });
+}
+
+}  // namespace npuzzle::detail

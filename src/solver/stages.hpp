@@ -1,0 +1,63 @@
+// Cuts a solution where it put each row or column in place for good, as people solve.
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "npuzzle/review/findings.hpp"
+#include "npuzzle/solver/problem.hpp"
+
+namespace npuzzle::detail {
+
+// By cell: the last move that changed it, or 0. A line with an open cell is never done.
+inline std::vector<std::uint64_t> settled_at(const Problem& problem, const Path& played) {
+  Board board = problem.start;
+  std::vector<std::uint64_t> settled(board.shape().cells());
+  std::uint64_t number = 0;
+  for (std::size_t step = 0; step < played.size(); ++step) {
+    number += starts_move(played, step, problem.metric);
+    const int left = board.blank();
+    board.move(played[step]);
+    settled[left] = settled[board.blank()] = number;
+  }
+  for (int cell = 0; cell < board.shape().cells(); ++cell) {
+    if (problem.goal[cell] == kAnyTile) settled[cell] = kUnlimited;
+  }
+  return settled;
+}
+
+// O(cells + steps + the review's findings).
+inline std::vector<Stage> stages_of(const Problem& problem, const Path& played,
+                                    const Review& review) {
+  const Shape shape = problem.start.shape();
+  const std::vector<std::uint64_t> settled = settled_at(problem, played);
+  std::vector<Stage> stages;
+  for (int row = 0; row < shape.rows; ++row) stages.push_back({Stage::Line::Row, row + 1, 0, 0, 0});
+  for (int col = 0; col < shape.cols; ++col) {
+    stages.push_back({Stage::Line::Column, col + 1, 0, 0, 0});
+  }
+  for (int cell = 0; cell < shape.cells(); ++cell) {
+    for (const int line : {shape.row(cell), shape.rows + shape.col(cell)}) {
+      stages[line].last = std::max(stages[line].last, settled[cell]);
+    }
+  }
+  // The last few moves go round the last corner, and complete its lines in no useful order.
+  const std::uint64_t end = review.length - std::min<std::uint64_t>(review.length, 4);
+  std::erase_if(stages, [&](const Stage& stage) { return stage.last == 0 || stage.last > end; });
+  std::ranges::stable_sort(stages, {}, &Stage::last);
+  stages.erase(std::ranges::unique(stages, {}, &Stage::last).begin(), stages.end());
+  if (review.length > 0) stages.push_back({Stage::Line::Rest, 0, 0, review.length, 0});
+  for (std::size_t i = 0; i < stages.size(); ++i) {
+    stages[i].first = i == 0 ? 1 : stages[i - 1].last + 1;
+  }
+  const auto stage_of = [&](std::uint64_t move) {
+    return std::ranges::lower_bound(stages, move, {}, &Stage::last);
+  };
+  for (const Mistake& mistake : review.mistakes) stage_of(mistake.number)->lost += mistake.cost;
+  for (const auto& [first, last, better] : review.shortcuts) {
+    stage_of(first)->lost += last + 1 - first - better.size();
+  }
+  return stages;
+}
+
+}  // namespace npuzzle::detail
