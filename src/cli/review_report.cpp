@@ -49,6 +49,7 @@ std::string ReviewReport::verdict() const {
 }
 
 void ReviewReport::tell(const std::function<void(const std::string&)>& say) const {
+  constexpr std::uint64_t kTooFewForStages = 10;
   Speller spell(*puzzle_.start, played_, style_);
   say(verdict());
   if (!review_.proven()) {
@@ -74,7 +75,9 @@ void ReviewReport::tell(const std::function<void(const std::string&)>& say) cons
         spell.at(mistake.step, mistake.better) + " was better");
   }
   for (const npuzzle::Stage& stage : review_.stages) {
-    if (review_.stages.size() == 1 || review_.shortest == review_.length) break;
+    if (review_.length <= kTooFewForStages || review_.stages.size() == 1 ||
+        review_.shortest == review_.length)
+      break;
     say(filled("{} was done at move {}: {} spent, {}{} lost", stage_name(stage), stage.last,
                stage.last + 1 - stage.first, stage.first <= review_.unjudged ? "at least " : "",
                stage.lost));
