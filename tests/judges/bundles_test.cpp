@@ -128,3 +128,26 @@ TEST_CASE("The core bundle works as its comment says", "[bundles-2]") {
   require_compiles(shell, "11", "main.cpp -o $program");
   CHECK(shell.run("./program1").out == "ULDR\n");
 }
+
+// The boards for the knights and the graph are their judges' samples.
+TEST_CASE("Other puzzles are solved below the core bundle", "[bundles-2]") {
+  const Shell shell;
+  shell.write("rest", R"(
+      template <class Domain>
+      void solve(const Domain& domain, const char* board) {
+        const typename Domain::State start = {board};
+        std::printf("%d %d\n", int(npuzzle::astar(domain, start).length),
+                    int(npuzzle::idastar(domain, start).length));
+      }
+      int main() {
+        solve(Torus{{"123456780"}}, "123456087");
+        solve(Knights(), "1011001 11101110100100000");
+        solve(GraphPuzzle{{{0, 1}, {0, 2}, {0, 8}, {1, 8}, {2, 8}}}, "031456782");
+        solve(Diamond(), "b0acdefghi0kj");
+      })");
+  shell.run("npuzzle bundle core | cat - '" NPUZZLE_SOURCE_DIR
+            "/tests/examples/'*.hpp rest |"
+            "grep -v -e '^#pragma' -e '^#include \"' > main.cpp");
+  require_compiles(shell, "11", "main.cpp -o $program");
+  CHECK(shell.run("./program1").out == "1 1\n7 7\n5 5\n3 3\n");
+}
