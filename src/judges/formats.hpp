@@ -130,7 +130,7 @@ inline void aoj0121() {
 // The class that LeetCode calls: the fewest moves for a board of 2 rows and 3 columns, or -1.
 class Solution {
  public:
-  int slidingPuzzle(std::vector<std::vector<int>>& board) {  // NOLINT: LeetCode's signature.
+  int slidingPuzzle(std::vector<std::vector<int> >& board) {  // NOLINT: LeetCode's signature.
     static const WholeSpaceTable table("123450", 3);
     std::string digits;
     for (int cell = 0; cell < 6; ++cell) digits += "012345"[board[cell / 3][cell % 3]];
