@@ -1,7 +1,6 @@
 // The operations of lanes.hpp on eight numbers with AVX2, and on sixteen with AVX-512.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -14,57 +13,7 @@
 
 namespace npuzzle::detail {
 
-// One register of 32-bit Words. Raw is the same register as the intrinsics see it.
-template <class Words, class Raw>
-struct Wide {
-  Raw raw;
-
-  NPUZZLE_DETAIL_INLINE Wide() : raw() {}
-  NPUZZLE_DETAIL_INLINE Wide(std::uint32_t each) : raw(Raw(Words{} + each)) {}
-  NPUZZLE_DETAIL_INLINE Wide(const Words& all) : raw(Raw(all)) {}
-  NPUZZLE_DETAIL_INLINE Wide(const Raw& all) : raw(all) {}
-  // Not defaulted, so that it is passed the same way with and without the extension.
-  NPUZZLE_DETAIL_INLINE Wide(const Wide& other) : raw(other.raw) {}  // NOLINT
-  Wide& operator=(const Wide&) = default;
-
-  NPUZZLE_DETAIL_INLINE friend Wide operator+(const Wide& a, const Wide& b) {
-    return Words(a.raw) + Words(b.raw);
-  }
-  NPUZZLE_DETAIL_INLINE friend Wide operator-(const Wide& a, const Wide& b) {
-    return Words(a.raw) - Words(b.raw);
-  }
-  NPUZZLE_DETAIL_INLINE friend Wide operator*(const Wide& a, const Wide& b) {
-    return Words(a.raw) * Words(b.raw);
-  }
-  NPUZZLE_DETAIL_INLINE friend Wide operator&(const Wide& a, const Wide& b) {
-    return Words(a.raw) & Words(b.raw);
-  }
-  NPUZZLE_DETAIL_INLINE friend Wide operator|(const Wide& a, const Wide& b) {
-    return Words(a.raw) | Words(b.raw);
-  }
-  NPUZZLE_DETAIL_INLINE friend Wide operator^(const Wide& a, const Wide& b) {
-    return Words(a.raw) ^ Words(b.raw);
-  }
-  NPUZZLE_DETAIL_INLINE friend Wide operator<<(const Wide& a, const Wide& b) {
-    return Words(a.raw) << Words(b.raw);
-  }
-  NPUZZLE_DETAIL_INLINE friend Wide operator>>(const Wide& a, const Wide& b) {
-    return Words(a.raw) >> Words(b.raw);
-  }
-};
-
-struct EightLanes {
-  static constexpr int kCount = 8;
-  using Words = std::uint32_t __attribute__((vector_size(32)));
-  using Raw = long long __attribute__((vector_size(32)));
-  using Vector = Wide<Words, Raw>;
-
-  NPUZZLE_DETAIL_AVX2 static Vector load(const void* from) {
-    return _mm256_loadu_si256(static_cast<const __m256i*>(from));
-  }
-  NPUZZLE_DETAIL_AVX2 static void store(void* to, Vector value) {
-    _mm256_storeu_si256(static_cast<__m256i*>(to), value.raw);
-  }
+struct EightLanes : WideLanes<8> {
   NPUZZLE_DETAIL_AVX2 static Vector gather(const void* words, Vector index) {
     return _mm256_mask_i32gather_epi32(index.raw, static_cast<const int*>(words), index.raw,
                                        Vector(~0U).raw, 4);
@@ -88,14 +37,24 @@ struct EightLanes {
                                                 _mm256_castsi256_ps(set.raw),
                                                 _mm256_castsi256_ps((test << (31 - bit)).raw)));
   }
-  NPUZZLE_DETAIL_AVX2 static Vector min(Vector a, Vector b) {
-    return _mm256_min_epu32(a.raw, b.raw);
+
+  NPUZZLE_DETAIL_AVX2 static Halves load_rows(const Row* rows, const std::uint32_t* numbers) {
+    return _mm256_set_m128i(FourLanes::load(&rows[numbers[4]]).raw,
+                            FourLanes::load(&rows[numbers[0]]).raw);
   }
-  NPUZZLE_DETAIL_AVX2 static Vector max(Vector a, Vector b) {
-    return _mm256_max_epu32(a.raw, b.raw);
+  template <unsigned Pairs>
+  NPUZZLE_DETAIL_AVX2 static Halves shuffle_bytes(Vector bytes, const Halves& places) {
+    return _mm256_shuffle_epi8(bytes.raw, places.raw);
   }
-  NPUZZLE_DETAIL_AVX2 static Vector small_product(Vector a, Vector b) {
+  NPUZZLE_DETAIL_AVX2 static Vector scaled(Vector a, Vector b) {
+    return _mm256_mulhrs_epi16(a.raw, b.raw);
+  }
+  NPUZZLE_DETAIL_AVX2 static Vector pair_products(Vector a, Vector b) {
     return _mm256_madd_epi16(a.raw, b.raw);
+  }
+  NPUZZLE_DETAIL_AVX2 static Vector at_once(Vector sum) {
+    asm("" : "+x"(sum.raw));
+    return sum;
   }
 
   NPUZZLE_DETAIL_AVX2 static unsigned less(Vector a, Vector b) {
@@ -106,8 +65,6 @@ struct EightLanes {
     const Vector sources = Vector(kPackings[chosen]) >> Vector(Words{0, 4, 8, 12, 16, 20, 24, 28});
     store(to, _mm256_permutevar8x32_epi32(value.raw, sources.raw));
   }
-  static int count_lanes(unsigned chosen) { return std::popcount(chosen); }
-  static unsigned in_use(int left) { return (1U << std::min(left, kCount)) - 1; }
 
  private:
   // For each choice of lanes, their numbers, four bits each.
@@ -125,17 +82,9 @@ struct EightLanes {
 };
 
 // The masked forms of the intrinsics give GCC 12 no uninitialised register to warn about.
-struct SixteenLanes {
-  static constexpr int kCount = 16;
+struct SixteenLanes : WideLanes<16> {
   static constexpr __mmask16 kAll = 0xFFFF;
-  using Words = std::uint32_t __attribute__((vector_size(64)));
-  using Raw = long long __attribute__((vector_size(64)));
-  using Vector = Wide<Words, Raw>;
 
-  NPUZZLE_DETAIL_AVX512 static Vector load(const void* from) { return _mm512_loadu_si512(from); }
-  NPUZZLE_DETAIL_AVX512 static void store(std::uint32_t* to, Vector value) {
-    _mm512_storeu_si512(to, value.raw);
-  }
   NPUZZLE_DETAIL_AVX512 static Vector gather(const void* words, Vector index) {
     return _mm512_mask_i32gather_epi32(index.raw, kAll, index.raw, words, 4);
   }
@@ -160,14 +109,15 @@ struct SixteenLanes {
     return _mm512_mask_blend_epi32(_mm512_test_epi32_mask(test.raw, Vector(1U << bit).raw),
                                    clear.raw, set.raw);
   }
-  NPUZZLE_DETAIL_AVX512 static Vector min(Vector a, Vector b) {
-    return _mm512_maskz_min_epu32(kAll, a.raw, b.raw);
+  NPUZZLE_DETAIL_AVX512 static Vector scaled(Vector a, Vector b) {
+    return _mm512_mulhrs_epi16(a.raw, b.raw);
   }
-  NPUZZLE_DETAIL_AVX512 static Vector max(Vector a, Vector b) {
-    return _mm512_maskz_max_epu32(kAll, a.raw, b.raw);
-  }
-  NPUZZLE_DETAIL_AVX512 static Vector small_product(Vector a, Vector b) {
+  NPUZZLE_DETAIL_AVX512 static Vector pair_products(Vector a, Vector b) {
     return _mm512_madd_epi16(a.raw, b.raw);
+  }
+  NPUZZLE_DETAIL_AVX512 static Vector at_once(Vector sum) {
+    asm("" : "+v"(sum.raw));
+    return sum;
   }
 
   NPUZZLE_DETAIL_AVX512 static unsigned less(Vector a, Vector b) {
@@ -176,9 +126,12 @@ struct SixteenLanes {
   NPUZZLE_DETAIL_AVX512 static void pack(std::uint32_t* to, unsigned chosen, Vector value) {
     store(to, _mm512_mask_compress_epi32(value.raw, static_cast<__mmask16>(chosen), value.raw));
   }
-  static int count_lanes(unsigned chosen) { return std::popcount(chosen); }
-  static unsigned in_use(int left) { return (1U << std::min(left, kCount)) - 1; }
 };
+
+NPUZZLE_DETAIL_AVX512 inline SixteenLanes::Vector small_product(const SixteenLanes::Vector& a,
+                                                                const SixteenLanes::Vector& b) {
+  return _mm512_madd_epi16(a.raw, b.raw);
+}
 
 }  // namespace npuzzle::detail
 #endif

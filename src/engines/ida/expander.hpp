@@ -49,7 +49,7 @@ class Expander {
     if (setup_.extensions == Extensions::Avx512) return expand_with_avx512(stack, reserve);
     if (setup_.extensions == Extensions::Avx2) return expand_with_avx2(stack, reserve);
 #endif
-    return expand_in<OneLane>(stack, reserve);
+    return expand_in<PortableLanes>(stack, reserve);
   }
 
  private:
@@ -93,10 +93,11 @@ class Expander {
     for (int part = 0; part < kNodeParts; ++part) from[part] = stack[part] + stack.size;
     int count = 0;
     for (unsigned move = 0; move < 4; ++move) {
+      const Vector step = setup_.step(move);
       for (int i = 0; i < parents; i += Lanes::kCount) {
         const Vector state = Lanes::load(from[kFsmState] + i);
         const unsigned allowed =
-            Lanes::less(0U, DuplicateFsm::allows(state, move)) & Lanes::in_use(parents - i);
+            Lanes::less(0U, DuplicateFsm::allows(state, move)) & in_use<Lanes>(parents - i);
         if (allowed == 0) continue;
         NPUZZLE_DETAIL_UNROLL
         for (int part = 0; part < kNodeParts; ++part) {
@@ -106,7 +107,7 @@ class Expander {
         const Vector word = Lanes::load(from[kNodeWord] + i);
         Lanes::pack(&children_[kNodeWord][count], allowed,
                     ((word >> kMovesLeftShift) - 1U) << kMovesLeftShift | (word & 31U) << 5U |
-                        ((word + setup_.step(move)) & 31U));
+                        ((word + step) & 31U));
         Lanes::pack(&children_[kFsmState][count], allowed, DuplicateFsm::edge(state, move));
         count += Lanes::count_lanes(allowed);
       }
@@ -138,7 +139,7 @@ class Expander {
       const Vector tile = Lanes::load(&children_[kNodeWord][i]) >> kTileShift & 31U;
       const Vector owner = Lanes::gather(setup_.views->owners(), number << 5U | tile);
       Lanes::store(&patterns_[i], owner & 0xFFFFU);
-      Lanes::store(&shifts_[i], owner >> 16U);
+      Lanes::store(&phase_bits_[i], owner >> 16U);
     }
     const std::uint32_t* entries = lookups_.read(
         {{children_[0].data(), children_[1].data(), children_[2].data(), children_[3].data()},
@@ -147,12 +148,14 @@ class Expander {
         count);
     for (int i = 0; i < count; i += Lanes::kCount) {
       const Vector word = Lanes::load(&children_[view][i]);
-      const Vector shift = Lanes::load(&shifts_[i]);
-      const Vector phase = word >> shift;
-      const Vector flip = (Lanes::load(entries + i) ^ phase >> 1U) & 1U;  // Of the phase's bit 1.
-      const Vector rose = (flip ^ phase ^ 1U) & 1U;
-      Lanes::store(&children_[view][i],
-                   (word ^ (flip + flip + 1U) << shift) - (rose << kSlackShift));
+      const Vector low_bit = Lanes::load(&phase_bits_[i]);
+      const Vector entry = 0U - (Lanes::load(entries + i) & 1U);
+      // By masks, since SSE2 cannot shift each lane by its own amount. The entry is the phase's new
+      // high bit, and a rise flips that bit just when the low one is set.
+      const Vector flip = (word ^ entry) & (low_bit + low_bit);
+      const Vector fell = (word ^ flip >> 1U) & low_bit;
+      const Vector loss = (fell - 1U) & ~0U << kSlackShift;  // A slack of -1, unless it fell.
+      Lanes::store(&children_[view][i], (word ^ flip ^ low_bit) + loss);
     }
   }
 
@@ -161,7 +164,7 @@ class Expander {
     int kept = 0;
     for (int i = 0; i < count; i += Lanes::kCount) {
       const unsigned hopeful =
-          Lanes::less(Lanes::load(&children_[kFirstView][i]) >> 31U, 1U) & Lanes::in_use(count - i);
+          Lanes::less(Lanes::load(&children_[kFirstView][i]) >> 31U, 1U) & in_use<Lanes>(count - i);
       NPUZZLE_DETAIL_UNROLL
       for (int part = 0; part < kNodeParts; ++part) {
         if (!is_used(part)) continue;
@@ -181,12 +184,12 @@ class Expander {
       Vector any = tightest;
       for (int part = parts_ - 2; part >= kFirstView; --part) {
         const Vector view = Lanes::load(&children_[part][i]);
-        Lanes::store(&children_[part + 1][i], Lanes::max(view, tightest));
-        tightest = Lanes::min(view, tightest);
+        Lanes::store(&children_[part + 1][i], signed_max(view, tightest));
+        tightest = signed_min(view, tightest);
         any = any | view;
       }
       Lanes::store(&children_[kFirstView][i], tightest);
-      unsigned kept = Lanes::less(any >> 31U, 1U) & Lanes::in_use(count - i);
+      unsigned kept = Lanes::less(any >> 31U, 1U) & in_use<Lanes>(count - i);
       if (reserve != nullptr) {
         const Vector left = Lanes::load(&children_[kNodeWord][i]) >> kMovesLeftShift & 511U;
         const Vector second = Lanes::load(&children_[kFirstView + 1][i]);
@@ -216,14 +219,14 @@ class Expander {
       Lanes::store(stack[kPrefixLow] + i, Lanes::if_bit(high, 30, low, low << 2U | (edge & 3U)));
       Lanes::store(stack[kPrefixHigh] + i, Lanes::if_bit(high, 30, high, high << 2U | low >> 30U));
       goals |= Lanes::less(Lanes::load(stack[kNodeWord] + i) >> kMovesLeftShift, 1U) &
-               Lanes::in_use(static_cast<int>(stack.size - i));
+               in_use<Lanes>(static_cast<int>(stack.size - i));
     }
     return goals != 0;
   }
 
   alignas(64) std::array<Column, kNodeParts> children_{};
   Column patterns_{};
-  Column shifts_{};
+  Column phase_bits_{};
   const SearchSetup& setup_;
   Lookups& lookups_;
   int parts_;

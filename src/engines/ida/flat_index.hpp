@@ -26,22 +26,10 @@ class FlatIndex {
   Table<kMaxPatterns> frames{};
   std::array<const std::uint64_t*, kMaxPatterns> tables{};
 
-  // The same for scalar code.
-  struct PlainPattern {
-    std::array<std::uint8_t, 8> words;  // These two are by label.
-    std::array<std::uint8_t, 8> shifts;
-    CellMap own_cells;
-    std::uint32_t size;
-  };
-  std::array<PlainPattern, kMaxPatterns> plain{};
-
-  // And for AVX2. By label: the two bytes of the board that hold the tile's cell, and the factor
-  // that lifts it to their top five bits.
-  struct alignas(32) Windows {
-    std::array<std::uint16_t, 8> bytes;
-    std::array<std::uint16_t, 8> lifts;
-  };
-  std::array<Windows, kMaxPatterns> windows{};
+  // The tiles again, for a byte shuffle. By label: the two bytes of the board that hold the tile's
+  // cell, and the factor that lifts it to their top five bits.
+  alignas(16) std::array<std::array<std::uint16_t, 8>, kMaxPatterns> windows{};
+  std::array<std::array<std::uint16_t, 8>, kMaxPatterns> lifts{};
 
   // By size, which is one less than the number of tiles.
   Table<8> rows_at{};
@@ -83,13 +71,11 @@ class FlatIndex {
     }
     for (int label = 0; label < 8; ++label) {
       tile_bytes[label / 4][number] |= bytes[label] << label % 4 * 8;
-      plain[number].words[label] = static_cast<std::uint8_t>(bytes[label] >> 5);
-      plain[number].shifts[label] = bytes[label] & 31;
-      windows[number].bytes[label] = static_cast<std::uint16_t>(bytes[label] / 8 * 0x101 + 0x100);
-      windows[number].lifts[label] = static_cast<std::uint16_t>(2048 >> bytes[label] % 8);
+      const unsigned bit = bytes[label] % kNoTile;
+      const unsigned byte = std::min(bit / 8, 14U);  // No window reaches past the board.
+      windows[number][label] = static_cast<std::uint16_t>(byte * 0x101 + 0x100);
+      lifts[number][label] = static_cast<std::uint16_t>(2048 >> (bit - 8 * byte));
     }
-    plain[number].own_cells = pattern.own_cells();
-    plain[number].size = pattern.index->tiles() - 1;
     const int first = pattern.own_cell(0);
     const int per_cell = pattern.own_cell(1) - first;
     const int per_row = pattern.own_cell(shape.cols) - first - shape.cols * per_cell;

@@ -5,8 +5,10 @@
 
 #include <array>
 #include <cstdint>
+#include <type_traits>
 
 #include "engines/ida/pattern_halves.hpp"
+#include "platform/x86_lanes.hpp"
 
 namespace npuzzle::detail {
 
@@ -37,7 +39,7 @@ class Lookups {
     if (extensions_ == Extensions::Avx512) return request_with_avx512(queries, count);
     if (extensions_ == Extensions::Avx2) return request_with_avx2(queries, count);
 #endif
-    request_in<OneLane>(queries, count);
+    request_in<PortableLanes>(queries, count);
   }
 
 #if defined(NPUZZLE_DETAIL_X86)
@@ -45,33 +47,38 @@ class Lookups {
     request_in<SixteenLanes>(queries, count);
   }
   NPUZZLE_DETAIL_AVX2 void request_with_avx2(const Queries& queries, int count) {
-    pad<EightLanes>(queries, count);
-    pad<EightLanes>(queries, count + 8);
-    for (int i = 0; i < count + kLag; i += 16) {
-      if (i < count) {
-        const auto [first, second] = index_.most_tiles <= 6
-                                         ? PatternHalves<6>::ranks(index_, queries, i)
-                                         : PatternHalves<8>::ranks(index_, queries, i);
-        request_block<EightLanes>(first, i);
-        request_block<EightLanes>(second, i + 8);
-      }
-      if (i < kLag) continue;
-      request_entry<EightLanes>(queries, i - kLag);
-      request_entry<EightLanes>(queries, i - kLag + 8);
-    }
+    request_in<EightLanes>(queries, count);
   }
 #endif
 
   template <class Lanes>
   NPUZZLE_DETAIL_INLINE void request_in(const Queries& queries, int count) {
-    pad<Lanes>(queries, count);
-    for (int i = 0; i < count + kLag; i += Lanes::kCount) {
+    index_.most_tiles <= 6 ? request_all<Lanes, 6>(queries, count)
+                           : request_all<Lanes, 8>(queries, count);
+  }
+
+  template <class Lanes, unsigned Tiles>
+  NPUZZLE_DETAIL_INLINE void request_all(const Queries& queries, int count) {
+    using Ranker = std::conditional_t<Lanes::kCount == 4 || Lanes::kCount == 8,
+                                      PatternHalves<Lanes, Tiles>, PatternLanes<Lanes, Tiles>>;
+    // The second step is mostly gathers, so where there are none it is quicker one by one.
+    using Second = std::conditional_t<Lanes::kCount == 4, OneLane, Lanes>;
+    constexpr int kStep = Ranker::kVectors * Lanes::kCount;
+    NPUZZLE_DETAIL_UNROLL
+    for (int at = 0; at < kStep; at += Lanes::kCount) pad<Lanes>(queries, count + at);
+    for (int i = 0; i < count + kLag; i += kStep) {
       if (i < count) {
-        request_block<Lanes>(index_.most_tiles <= 6 ? ranks<Lanes, 6>(index_, queries, i)
-                                                    : ranks<Lanes, 8>(index_, queries, i),
-                             i);
+        const auto ranked = Ranker::ranks(index_, queries, i);
+        NPUZZLE_DETAIL_UNROLL
+        for (int at = 0; at < kStep; at += Lanes::kCount) {
+          request_block<Lanes>(ranked[at / Lanes::kCount], i + at);
+        }
       }
-      if (i >= kLag) request_entry<Lanes>(queries, i - kLag);
+      if (i < kLag) continue;
+      NPUZZLE_DETAIL_UNROLL
+      for (int at = 0; at < kStep; at += Second::kCount) {
+        request_entry<Second>(queries, i - kLag + at);
+      }
     }
   }
 
@@ -99,7 +106,7 @@ class Lookups {
     using Vector = typename Lanes::Vector;
     const Vector word = Lanes::gather(index_.blocks(), Lanes::load(&words_[i]));
     const Vector order = Lanes::load(&bits_[i]);
-    const Vector region = word >> Lanes::small_product(order >> 20U, 3U) & 7U;
+    const Vector region = word >> (3U * (order >> 20U)) & 7U;
     const Vector block = (word >> 12U) + region;
     const bool is_by_order = index_.indexing == Indexing::ByOrder;
     const Vector major = is_by_order ? order & 0xFFFFU : block;
@@ -116,7 +123,7 @@ class Lookups {
   }
 
   const FlatIndex& index_;
-  Extensions extensions_;
+  [[maybe_unused]] Extensions extensions_;
   alignas(64) Column words_;
   Column bits_;  // Each entry's place in its word, in the low six bits.
   std::array<const std::uint64_t*, kMost + kPadding> entries_;

@@ -100,7 +100,7 @@ class NodeStack {
     larger.room_ = 2 * (size + more) / 32 * 32 + 16;  // An odd number of cache lines.
     larger.words_.resize(kNodeParts * larger.room_);
     larger.size = size;
-    for (int part = 0; part < kNodeParts; ++part) std::copy_n((*this)[part], size, larger[part]);
+    for (int part = 0; part < kNodeParts; ++part) std::copy_n((*this)[part], room_, larger[part]);
     *this = std::move(larger);
   }
 

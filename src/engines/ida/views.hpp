@@ -85,7 +85,7 @@ class Views {
   int carried() const { return std::min(count(), kMaxCarriedViews); }
 
   // By 32 times a view's number plus a tile's key: the pattern that holds the tile, and in the high
-  // half, where its phase is in the view word.
+  // half, the low bit of its phase in the view word.
   const std::uint32_t* owners() const { return owners_.data(); }
   const Holders& holders(std::uint32_t tile_key) const { return holders_[tile_key]; }
   std::uint64_t users(std::uint32_t pattern) const { return users_[pattern]; }
@@ -156,12 +156,12 @@ class Views {
       holders_[key].set |= std::uint64_t{1} << number;
     }
     for (int view = 0; view < count(); ++view) {
-      std::uint32_t shift = 0;
+      std::uint32_t phase_bit = 1;
       for (const int pattern : catalogue_.views[view]) {
         if (catalogue_.patterns[pattern].owns(tile)) {
-          owners_[32 * view + key] = shift << 16 | pattern;
+          owners_[32 * view + key] = phase_bit << 16 | pattern;
         }
-        shift += 2;
+        phase_bit <<= 2;
       }
     }
   }
