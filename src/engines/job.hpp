@@ -59,7 +59,7 @@ Result search_completions(const Job& job);
 Result search_partial(const Job& job);
 Result search_near(const Job& job);
 Result search_fast(const Job& job);
-Result fast_toward_whole(const Job& job);  // Its part for whole goals and single moves.
+Result fast_toward_whole(const Job& job);  // Its part that searches. It recounts nothing.
 
 // Goes on from `so_far` as search_patterns() would, until it counts `max_generated` states.
 Result try_to_prove(const Job& job, Result so_far, std::uint64_t max_moves,

@@ -9,7 +9,7 @@
 namespace {
 
 constexpr const char* kUsage = R"(Usage: npuzzle_bench [OPTION VALUE]... SECTION...
-Sections: 3x3, judges, 4x4, 5x5, lanes, tree-size, fast, by-hand, closed-list
+Sections: 3x3, judges, 4x4, 5x5, lanes, tree-size, fast, by-hand, slides, closed-list
   --boards FILE   use these boards, a line each, in the section that is run
   --cache FOLDER  where lanes and tree-size keep their tables, in place of a temporary folder
   --goal GOAL     their goal (default: standard)
@@ -29,6 +29,7 @@ int main(int argc, char** argv) try {
       {"lanes", bench_lanes},
       {"tree-size", bench_tree_size},
       {"by-hand", bench_by_hand},
+      {"slides", bench_slides},
       {"fast", bench_fast},
       {"closed-list", [](const Timer&, const Settings&) { compare_closed_lists(); }}};
   Settings settings = {{"--goal", "standard"}, {"--limit", "0"}, {"--y", "0"}};

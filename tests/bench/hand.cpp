@@ -1,5 +1,47 @@
 #include "bench/sections.hpp"
 
+namespace {
+
+// Each line of the file `boards` gets a process of its own, and its moves are replayed.
+void measure_fast(const Timer& timer, const std::string& label, const std::string& metric,
+                  const std::string& goal = "standard") {
+  const std::vector<std::string> files =
+      lines_of(timer.prepare("rm -f part-*; split -a 4 -l 1 boards part-; ls part-*"));
+  timer.measure(
+      {label, {"npuzzle", "--fast", "--moves", "--metric", metric, "--goal", goal}, files, 1});
+  timer.prepare(
+      "paste -d : boards out | while IFS=: read -r board moves; do npuzzle check --metric " +
+      metric + " --goal '" + goal + R"(' "$board" --moves "$moves"; done)");
+  print_mean_length(timer);
+}
+
+}  // namespace
+
+void bench_slides(const Timer& timer, const Settings& settings) {
+  if (settings.count("--boards") != 0) {
+    // A number that follows the cells of a square is left out.
+    timer.prepare("awk '{ NF = int(sqrt(NF)) ^ 2; print }' '" + settings.at("--boards") +
+                  "' > boards");
+    return measure_fast(timer, "--fast --metric multi", "multi", settings.at("--goal"));
+  }
+  for (const auto& [side, count] :
+       {std::pair("4", "100"), {"5", "100"}, {"16", "5"}, {"10", "20"}}) {
+    timer.prepare(std::string("npuzzle generate --seed 1 --size ") + side + " --count " + count +
+                  " > boards");
+    measure_fast(timer, std::string("--fast --metric multi, side ") + side, "multi");
+    if (std::string(side) != "4") continue;
+    timer.measure({"  the fewest slides, all in one process",
+                   {"npuzzle", "--metric", "multi"},
+                   {"boards"},
+                   1});
+    print_mean_length(timer);
+  }
+  std::string first_row = "1 2 3 4 5 6 7 8 9 10";
+  for (int row = 1; row < 10; ++row) first_row += "/? ? ? ? ? ? ? ? ? ?";
+  measure_fast(timer, "--fast, the first row of side 10", "single", first_row);
+  measure_fast(timer, "  with --metric multi", "multi", first_row);
+}
+
 void bench_by_hand(const Timer& timer, const Settings& settings) {
   make_boards(timer, settings, "npuzzle generate --size 4 --count 100 --seed 1");
   timer.prepare("head -1 boards > one");

@@ -41,4 +41,5 @@ void bench_judges(const Timer& timer, const Settings& settings);
 void bench_lanes(const Timer& timer, const Settings& settings);
 void bench_tree_size(const Timer& timer, const Settings& settings);
 void bench_by_hand(const Timer& timer, const Settings& settings);
+void bench_slides(const Timer& timer, const Settings& settings);
 void bench_fast(const Timer& timer, const Settings& settings);

@@ -1,6 +1,6 @@
-// A beam's bookkeeping. A child is numbered by its parent's place in the level, times four, plus
-// the move. Children stay in that order, so memory is read from front to back, and siblings find
-// their weights in the cache.
+// A beam's bookkeeping. Each place in a level has a "fan" of numbers for its children: four for the
+// directions of a step, the next four for slides of two steps, and so on. Children stay in that
+// order, so memory is read from front to back, and siblings find their weights in the cache.
 #pragma once
 
 #include <algorithm>
@@ -20,6 +20,10 @@
 namespace npuzzle::detail {
 
 constexpr std::int32_t kNoChild = std::numeric_limits<std::int32_t>::max();  // As an estimate.
+
+inline int steps_of(std::uint32_t child, std::uint32_t fan) {
+  return static_cast<int>(child % fan / 4 + 1);
+}
 
 // Lists the children with the lowest estimates, at most `room`, by counting them in narrow bands.
 // Returns how many there were to choose from.
@@ -91,19 +95,19 @@ class Ancestry {
  public:
   std::size_t depth() const { return kept_.size(); }
 
-  void add_level(std::size_t parents, const std::vector<std::uint32_t>& children) {
-    std::vector<std::uint32_t>& bits = kept_.emplace_back((4 * parents + 31) / 32);
+  void add_level(std::size_t numbers, const std::vector<std::uint32_t>& children) {
+    std::vector<std::uint32_t>& bits = kept_.emplace_back((numbers + 31) / 32);
     for (const std::uint32_t child : children) bits[child / 32] |= 1U << child % 32;
   }
 
   // To a child that is `moves` from the start.
-  Path path_to(std::size_t moves, std::size_t child) const {
-    Path path(moves);
+  Path path_to(std::size_t moves, std::size_t child, std::uint32_t fan) const {
+    Path path;
     while (moves-- > 0) {
-      path[moves] = kMoves[child % 4];
-      if (moves > 0) child = nth_bit(kept_[moves - 1], static_cast<int>(child / 4));
+      path.insert(path.end(), steps_of(static_cast<std::uint32_t>(child), fan), kMoves[child % 4]);
+      if (moves > 0) child = nth_bit(kept_[moves - 1], static_cast<int>(child / fan));
     }
-    return path;
+    return {path.rbegin(), path.rend()};
   }
 
  private:

@@ -73,6 +73,7 @@ class Guide {
   NPUZZLE_DETAIL_INLINE Evaluation set_up(const std::uint8_t* tiles, std::uint8_t* position) const {
     Evaluation result = {};
     std::fill_n(position, spots_, kWallSymbol);
+    for (const Cell& cell : cells_) position[view_spots_ + cell.spot] = kAtHome.symbol;
     for (int cell = 0; cell < layout_.shape.cells(); ++cell) {
       const int tile = position[spots_ + cell] = tiles[cell];
       const Offset way = tile == layout_.home ? Offset{0, 0, kBlankSymbol} : offset(tile, cell);
@@ -143,6 +144,7 @@ class Guide {
     std::uint8_t distance;
     std::uint8_t symbol;
   };
+  static constexpr Offset kAtHome = {0, 0, symbol(0, 0)};
 
   template <class V>
   NPUZZLE_DETAIL_INLINE std::int32_t with_head(const std::uint8_t* position, int spot, Move move,
@@ -154,6 +156,7 @@ class Guide {
   }
 
   const Offset& offset(int tile, int cell) const {
+    if (tile == layout_.free) return kAtHome;
     return offsets_[cells_.back().code + cells_[tile].code - cells_[cell].code];
   }
 

@@ -14,7 +14,7 @@
 #include <array>
 #include <cstdint>
 
-#include "npuzzle/core/shape.hpp"
+#include "npuzzle/core/moves.hpp"
 
 namespace npuzzle::detail::network {
 
@@ -24,7 +24,7 @@ constexpr std::uint8_t kBlankSymbol = (2 * kReach + 1) * (2 * kReach + 1);
 constexpr std::uint8_t kWallSymbol = kBlankSymbol + 1;
 constexpr int kSymbols = kWallSymbol + 1;
 
-inline std::uint8_t symbol(int rows, int cols) {
+constexpr std::uint8_t symbol(int rows, int cols) {
   const auto cut = [](int offset) { return std::clamp(offset, -kReach, kReach) + kReach; };
   return static_cast<std::uint8_t>(cut(rows) * (2 * kReach + 1) + cut(cols));
 }
@@ -80,6 +80,10 @@ inline bool is_practised(Shape shape) {
 struct Layout {
   Shape shape;
   int home;
+  // The tiles that a partial goal leaves free share this name, so that positions which differ only
+  // in those are one. The network sees them as at home wherever they are.
+  int free = kNoCell;
+  bool blank_is_free = false;
 
   // The views lie one below the other in a grid of "spots", with two spots of wall all around.
   int stride() const { return shape.cols + 2; }

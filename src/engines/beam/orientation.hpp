@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engines/beam/network.hpp"
-#include "npuzzle/core/board.hpp"
+#include "npuzzle/core/goal.hpp"
 
 namespace npuzzle::detail {
 
@@ -30,6 +30,16 @@ class Orientation {
     for (int cell = 0; cell < shape_.cells(); ++cell) {
       tiles_[turned(cell)] = static_cast<std::uint8_t>(turned(home[start[cell]]));
     }
+  }
+
+  // Frees what belongs on the open cells of a goal of this shape.
+  void leave_open(const Goal& goal) {
+    for (int cell = 0; cell < shape_.cells(); ++cell) {
+      if (goal[cell] != kAnyTile || turned(cell) == layout_.home) continue;
+      if (layout_.free == kNoCell) layout_.free = turned(cell);
+      std::ranges::replace(tiles_, turned(cell), static_cast<std::uint8_t>(layout_.free));
+    }
+    layout_.blank_is_free = goal.kind(kBlank) == kAnyTile;
   }
 
   const network::Layout& layout() const { return layout_; }

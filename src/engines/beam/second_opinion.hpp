@@ -19,7 +19,8 @@ class SecondOpinion {
   // The shape is_practised().
   SecondOpinion(const Weights<std::int16_t>& weights, const Layout& layout)
       : mirror_(mirror_of(layout.shape)),
-        guide_(weights, {layout.shape, mirror_[layout.home]}),
+        guide_(weights, {layout.shape, mirror_[layout.home],
+                         layout.free == kNoCell ? kNoCell : mirror_[layout.free]}),
         cells_(layout.shape.cells()) {}
 
   // The estimate of the position that `move` made, when it took the blank from `came_from`.

@@ -1,5 +1,5 @@
-// Finds ever shorter solutions of a board of up to kMaxSearchCells cells. Each round runs a wider
-// beam, and then lets the optimal search try for a proof, if that has a chance.
+// Finds ever shorter solutions, in steps or slides and toward any goal, on up to kMaxSearchCells
+// cells. Each round runs a wider beam, and then the optimal search may try for a proof.
 #pragma once
 
 #include <algorithm>
@@ -12,6 +12,7 @@
 #include "engines/beam/orientation.hpp"
 #include "engines/beam/pace.hpp"
 #include "engines/beam/trained.hpp"
+#include "engines/fast/completion.hpp"
 #include "engines/job.hpp"
 #include "engines/large/reduction.hpp"
 #include "npuzzle/core/linear_conflict.hpp"
@@ -22,13 +23,9 @@ namespace npuzzle::detail {
 
 class AnytimeBeam {
  public:
-  explicit AnytimeBeam(const Job& job)
-      : job_(job),
-        options_(job.options),
-        start_(job.problem.start),
-        goal_(job.problem.goal.example()),
-        beam_cells_(job.shape().cells()) {
-    tally_.lower_bound = LinearConflict(goal_).estimate(start_);
+  explicit AnytimeBeam(const Job& job) : job_(job) {
+    tally_.lower_bound = LinearConflict(job.problem.goal).estimate(start_);
+    if (metric_ == Metric::Multi) tally_.lower_bound = distance_bound(job.problem);
   }
 
   // Always has a solution, however little time there is.
@@ -37,16 +34,20 @@ class AnytimeBeam {
     try_for_proof(kFirstProofNodes);
     // A very long board can be too much for a beam, which then gets only the last part of it.
     const std::uint64_t constructed = best_.length;
-    for (round({kNarrowest}); best_.length == constructed && beam_cells_ > kSureCells;) {
+    round({kNarrowest});
+    while (is_whole_ && best_.length == constructed && beam_cells_ > kSureCells) {
       beam_cells_ /= 2;
       round({kNarrowest});
     }
+    if (!is_plain_ && !is_over()) try_plain_solution();
     if (options_.time_limit) {
       use_the_time();
     } else {
-      const std::uint64_t width = std::min(kDefaultWidest, kDefaultPositions / (best_.length + 1));
+      const std::uint64_t steps = best_.path.size() + 1;
+      const std::uint64_t width = std::min(kDefaultWidest, kDefaultPositions / steps);
       if (width >= 2 * kNarrowest) round({width});
-      if (job_.shape().cells() <= kProvableCells) round({4 * width, true});
+      if (!is_plain_) round({width, true});
+      if (is_plain_ && job_.shape().cells() <= kProvableCells) round({4 * width, true});
     }
     best_.counters = tally_.counters;
     best_.lower_bound = tally_.lower_bound;
@@ -71,9 +72,19 @@ class AnytimeBeam {
     double seconds_kept = 0;  // For later rounds.
   };
 
+  // Toward a whole goal, all solutions have the same parity of single moves. Not once it is_over().
+  std::uint64_t longest_useful() const { return best_.length - (is_plain_ ? 2 : 1); }
   bool is_proven() const { return tally_.lower_bound >= best_.length; }
   bool is_over() const {
     return is_proven() || job_.budget.spent() || tally_.lower_bound > job_.max_moves();
+  }
+
+  // Now and then, near the goal, a whole solution in single moves is the better one.
+  void try_plain_solution() {
+    Budget budget = job_.budget.part(job_.budget.seconds_left() / 4);
+    const Result plain = AnytimeBeam({{start_, goal_}, {}, job_.resources, budget, false}).run();
+    add(tally_.counters, plain.counters);
+    finish_by_construction(plain.path, {goal_, goal_}, {kNarrowest});
   }
 
   // One wide beam does better than several narrow ones, so the early rounds, which are there for
@@ -81,7 +92,7 @@ class AnytimeBeam {
   // that a good network does better with half of the time for each.
   void use_the_time() {
     const Shape shape = job_.shape();
-    const int ways = network::is_practised(shape) ? 2 : 1;
+    const int ways = network::is_practised(shape) || !is_plain_ ? 2 : 1;
     const auto seconds = [&] { return job_.budget.seconds_left(); };
     const auto widest = [&] { return std::min(useful_width(), affordable_width()); };
     for (std::uint64_t width = kNarrowest * kGrowth;
@@ -98,16 +109,19 @@ class AnytimeBeam {
       round({std::min(widest(), width), way % 2 == 1, way >= 2, seconds() - own_seconds});
     }
     try_for_proof(kUnlimited - tally_.counters.generated);
+    if (is_whole_ && !is_plain_ && shape.cells() <= kProvableCells) prove_slides();
   }
 
   // A beam as wide as this seldom misses the shortest solution: time is better spent on a proof.
+  // The guide errs more on the problems that it was not trained for.
   std::uint64_t useful_width() const {
     constexpr double kMovesPerDoubling = 5.5;
-    return static_cast<std::uint64_t>(
-        std::exp2(std::clamp(static_cast<double>(best_.length) / kMovesPerDoubling, 10.0, 28.0)));
+    const double doublings = static_cast<double>(best_.path.size()) / kMovesPerDoubling;
+    return static_cast<std::uint64_t>(std::exp2(std::clamp(doublings, 10.0, 28.0))) *
+           (is_plain_ ? 1 : 16);
   }
 
-  std::uint64_t bytes_per_place() const { return Beam::bytes(job_.shape(), best_.length); }
+  std::uint64_t bytes_per_place() const { return Beam::bytes(job_.shape(), metric_, best_.length); }
 
   // The boards in progress get equal shares of the memory.
   std::uint64_t affordable_width() const {
@@ -123,6 +137,8 @@ class AnytimeBeam {
     constexpr std::uint64_t kProofNodesPerBeamNode = 8;  // About half of its time.
     constexpr std::uint64_t kProvableGap = 8;
     if (is_over()) return;
+    // A partial goal is no position to start from.
+    if (!is_whole_ && std::exchange(how.backwards, false)) how.transposed = !how.transposed;
     const std::uint64_t before = tally_.counters.generated;
     for (how.width = std::min(how.width, affordable_width()); how.width > 0 && !try_descent(how);) {
       how.width /= 2;
@@ -152,8 +168,8 @@ class AnytimeBeam {
     };
     Remainder rest =
         how.backwards ? reduced(goal_, start_, beam_cells_) : reduced(start_, goal_, beam_cells_);
-    while (!is_small(rest.goal.shape()) && path.size() + 2 < best_.length) {
-      for (const Move move : beam(rest, how, best_.length - path.size() - 2)) {
+    while (!is_small(rest.goal.shape()) && count_moves(path, metric_) < longest_useful()) {
+      for (const Move move : beam(rest, how, longest_useful() - count_moves(path, metric_))) {
         rest.start.move(move);
         keep(move);
       }
@@ -165,10 +181,11 @@ class AnytimeBeam {
 
   Path beam(const Remainder& rest, const Round& how, std::uint64_t max_moves) {
     constexpr double kShareOfTime = 0.97;
-    const Orientation orientation(rest.start, rest.goal, how.transposed);
+    Orientation orientation(rest.start, rest.goal, how.transposed);
+    if (rest.goal.shape() == job_.shape()) orientation.leave_open(job_.problem.goal);
     const network::Layout& layout = orientation.layout();
-    BeamSettings settings = {how.width, max_moves, job_.resources.extensions, &job_.resources.cores,
-                             {},        {}};
+    BeamSettings settings = {
+        how.width, max_moves, job_.resources.extensions, &job_.resources.cores, {}, {}, metric_};
     Stopwatch watch;
     settings.keep_going = [&](const Counters& work) {
       if (work.expanded > 0) pace_.record(work.expanded, std::exchange(watch, {}).seconds());
@@ -191,24 +208,39 @@ class AnytimeBeam {
   void finish_by_construction(Path path, const Remainder& rest, const Round& how) {
     construct(
         rest.start, rest.goal, [&](Move move) { path.push_back(move); }, [] { return true; });
-    if (best_.solved() && best_.length <= path.size()) return;
-    record_solution(best_, how.backwards ? undoing(path) : path, false);
+    Walk walk(job_.problem);
+    for (const Move move : how.backwards ? undoing(path) : path) walk.step(move);
+    const Result found = walk.result({});
+    if (best_.solved() && best_.length <= found.length) return;
+    best_ = found;
     best_.algorithm = how.width > 0 ? "beam" : "construction";
     best_.heuristic = how.width > 0 ? "learned" : "none";
   }
 
-  // All solutions have the same parity, so a better one is at least two moves shorter.
   void try_for_proof(std::uint64_t nodes) {
+    if (is_over() || !job_.may_prove || !is_plain_) return;
+    tally_ = try_to_prove(job_, tally_, longest_useful(), tally_.counters.generated + nodes);
+    if (tally_.solved()) best_ = tally_;
+  }
+
+  // This search cannot be given a number of nodes, so it gets only the time that is left over.
+  void prove_slides() {
     if (is_over() || !job_.may_prove) return;
-    tally_ = try_to_prove(job_, tally_, best_.length - 2, tally_.counters.generated + nodes);
+    const MoveRange range = {tally_.lower_bound, std::min(longest_useful(), job_.max_moves())};
+    const Counters before = tally_.counters;
+    tally_ = search_multi(job_.with({start_, goal_, metric_, range}));
+    add(tally_.counters, before);
     if (tally_.solved()) best_ = tally_;
   }
 
   const Job& job_;
-  const Options& options_;
-  const Board& start_;
-  const Board& goal_;
-  int beam_cells_;
+  const Options& options_ = job_.options;
+  const Board& start_ = job_.problem.start;
+  Board goal_ = completion(start_, job_.problem.goal);
+  Metric metric_ = job_.problem.metric;
+  bool is_whole_ = job_.problem.goal.is_whole();
+  bool is_plain_ = is_whole_ && metric_ == Metric::Single;
+  int beam_cells_ = job_.shape().cells();
   Pace pace_;
   Result tally_;  // The work so far, and the bound that it has proven.
   Result best_;

@@ -7,10 +7,10 @@ namespace npuzzle::detail {
 
 Result fast_toward_whole(const Job& job) {
   if (job.shape().searchable()) return AnytimeBeam(job).run();
-  return solve_large(job.problem.start, job.problem.goal.example(), job.budget,
-                     [&](const Remainder& rest) {
-                       return AnytimeBeam(job.with({rest.start, rest.goal})).run();
-                     });
+  return solve_large(
+      job.problem.start, job.problem.goal.example(), job.budget, [&](const Remainder& rest) {
+        return AnytimeBeam(job.with({rest.start, rest.goal, job.problem.metric})).run();
+      });
 }
 
 // The network is told the last move, and assumes that the next does not undo it. The least over all
@@ -48,8 +48,16 @@ bool for_each_move(const Board& start, const Goal& goal, const Result& result,
     for (const Move move : result.path) emit(move);
   } else if (detail::is_small(goal.shape())) {  // The path was not wanted.
     for (const Move move : astar(start, goal.example(), Manhattan(goal)).path) emit(move);
-  } else {  // It was too long to keep.
+  } else if (goal.is_whole()) {  // It was too long to keep.
     detail::construct(start, goal.example(), emit, [&] { return wanted; });
+  } else {
+    const Problem problem = {start, goal};
+    detail::Walk walk(problem);
+    const auto until_solved = [&](Move move) {
+      wanted = wanted && (!walk.step(move) || visit(move));
+    };
+    detail::construct(start, detail::completion(start, goal), until_solved,
+                      [&] { return wanted && !walk.has_arrived(); });
   }
   return wanted;
 }
