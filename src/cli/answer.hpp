@@ -9,6 +9,10 @@
 
 namespace cli {
 
+inline const char* status_name(npuzzle::Status status) {
+  return std::array{"optimal", "solved", "unsolvable", "limit"}[static_cast<int>(status)];
+}
+
 inline const char* stop_name(npuzzle::Stop stop) {
   constexpr std::array kNames = {"",          "max-moves",    "memory-limit", "time-limit",
                                  "interrupt", "out-of-reach", "dead-end"};

@@ -74,7 +74,7 @@ class Comparison {
   void print_run(const Puzzle& puzzle, const Method& method, const Answer& answer, bool is_first) {
     const double weight = method.options().weight;
     if (arguments_.json) {
-      print_json(puzzle, answer, Notation::Blank, console_, ",\"weight\":" + fixed(weight, 3));
+      print_json(puzzle, answer, Notation::Blank, console_, weight);
     } else if (!is_survey_ && answer.result.status == Status::Unsolvable) {
       console_.print("unsolvable: parity shows it, so no method has to search\n");
     } else if (!is_survey_) {

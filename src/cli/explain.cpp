@@ -4,7 +4,6 @@
 #include "cli/advice.hpp"
 #include "cli/batch.hpp"
 #include "cli/commands.hpp"
-#include "cli/escape.hpp"
 #include "cli/goals.hpp"
 #include "cli/json.hpp"
 #include "filled.hpp"
@@ -140,13 +139,11 @@ class Explainer {
   void print(const Puzzle& puzzle, const Explanation& found) {
     if (!puzzle.start) {
       const std::string message = puzzle.located(puzzle.fault);
-      console_.print(!arguments_.json
-                         ? "error\n\n"
-                         : filled(R"({"board":null,"goal":null,"solvable":null,"inversions":null,)"
-                                  R"("heuristics":null,"length":null,"first_moves":null,)"
-                                  R"("message":{},"line":{}})"
-                                  "\n",
-                                  json_string(message), puzzle.line));
+      Json json;
+      json.nulls(
+          {"board", "goal", "solvable", "inversions", "heuristics", "length", "first_moves"});
+      json.text("message", message).number("line", puzzle.line);
+      console_.print(arguments_.json ? json.line() : "error\n\n");
       return console_.fail(Exit::BadInput, message);
     }
     hint_.consider(puzzle, found.result.status != Status::Unsolvable);
@@ -186,25 +183,19 @@ class Explainer {
     const Result& result = found.result;
     const Board& goal = puzzle.goal->example();
     const bool is_solvable = result.status != Status::Unsolvable;
-    std::string estimates;
-    for (const auto& [kind, value] : found.estimates) {
-      estimates += filled(R"({}"{}":{})", estimates.empty() ? "" : ",", name(kind), value);
-    }
-    std::string moves;
-    for (const npuzzle::Move move : found.first_moves) {
-      moves += filled(R"({}"{}")", moves.empty() ? "" : ",", npuzzle::letters({move}));
-    }
-    return filled(
-        R"({{},"solvable":{},"inversions":{},"blank_row":{},"goal_inversions":{},)"
-        R"("goal_blank_row":{},"heuristics":{{}},"length":{},"first_moves":{},"lower_bound":{},)"
-        R"("stop":{},"line":{}})"
-        "\n",
-        json_puzzle(puzzle), is_solvable ? "true" : "false", inversions(*puzzle.start),
-        blank_row(*puzzle.start), inversions(goal), blank_row(goal), estimates,
-        result.solved() ? std::to_string(result.length) : "null",
-        knows_first_moves(found) || !is_solvable ? "[" + moves + "]" : "null",
-        is_solvable ? std::to_string(result.lower_bound) : "null", json_stop(result.stop),
-        puzzle.line);
+    Json estimates;
+    for (const auto& [kind, value] : found.estimates) estimates.number(name(kind), value);
+    Json json;
+    json.puzzle(puzzle).truth("solvable", is_solvable);
+    json.number("inversions", inversions(*puzzle.start))
+        .number("blank_row", blank_row(*puzzle.start));
+    json.number("goal_inversions", inversions(goal)).number("goal_blank_row", blank_row(goal));
+    json.raw("heuristics", estimates.object()).number("length", result.length, result.solved());
+    const auto spell = [](npuzzle::Move move) { return json_string(npuzzle::letters({move})); };
+    json.list("first_moves", found.first_moves, spell, knows_first_moves(found) || !is_solvable);
+    json.number("lower_bound", result.lower_bound, is_solvable);
+    json.text("stop", stop_name(result.stop), result.stop != npuzzle::Stop::None);
+    return json.number("line", puzzle.line).line();
   }
 
   const Arguments& arguments_;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <deque>
 #include <functional>
 #include <map>
 #include <optional>
@@ -6,13 +7,12 @@
 #include <vector>
 
 #include "cli/advice.hpp"
+#include "cli/batch.hpp"
 #include "cli/commands.hpp"
 #include "cli/goals.hpp"
-#include "cli/monitor.hpp"
+#include "cli/walks.hpp"
 #include "filled.hpp"
-#include "npuzzle/core/linear_conflict.hpp"
 #include "npuzzle/game/shuffler.hpp"
-#include "npuzzle/solver/front_door.hpp"
 #include "npuzzle/tables/distance_table.hpp"
 
 namespace cli {
@@ -66,9 +66,8 @@ class Generator {
       : arguments_(arguments),
         goal_(goal),
         console_(console),
-        monitor_(console),
-        shuffler_(arguments.seed),
-        solver_(arguments.solver) {}
+        batch_(arguments.solver, console),
+        shuffler_(arguments.seed) {}
 
   void run() {
     const Distances range = arguments_.distances.value_or(Distances{0, 0, 1});
@@ -143,7 +142,7 @@ class Generator {
         board = shuffler_.shuffled(goal_, !arguments_.unsolvable);
       } else if (is_small()) {
         board = choices[shuffler_.below(choices.size())];
-      } else if (board = walk_to(distance); !board) {
+      } else if (board = walk_to(distance, count_ - made); !board) {
         return;
       }
       if (!arguments_.unique || seen.insert(board->tiles()).second) {
@@ -158,49 +157,23 @@ class Generator {
     }
   }
 
-  // The end of the one of several random walks that raises the estimate most.
-  Board best_walk(const Board& board, std::uint64_t moves, int walks) {
-    Board best = shuffler_.walked(board, moves);
-    for (int walk = 1, most = walks > 1 ? conflict_->estimate(best) : 0; walk < walks; ++walk) {
-      Board other = shuffler_.walked(board, moves);
-      if (const int estimate = conflict_->estimate(other); estimate > most) {
-        most = estimate;
-        best = std::move(other);
-      }
-    }
-    return best;
-  }
-
-  // A walk as long as the distance that is still missing can never go too far. So the search need
-  // only show that two moves fewer are not enough. All of a board's searches share its time limit.
-  std::optional<Board> walk_to(std::uint64_t distance) {
-    const npuzzle::Stopwatch watch;
-    npuzzle::Options options = arguments_.solver;
-    // Past the mean distance of a small board, most walks lead no farther, and each costs a search
-    // to tell. So there it picks among walks, unless that has just led nowhere.
-    constexpr int kWalks = 100;
-    if (distance > 45 && goal_.shape().cells() <= 16 && !conflict_) conflict_.emplace(goal_);
-    Board board = goal_;
-    for (std::uint64_t reached = 0, before = 0; reached < distance;) {
-      Monitor::Work work = {&whole_, &arguments_};
-      if (options.time_limit) options.time_limit = *arguments_.solver.time_limit - watch.seconds();
-      Result result;
-      result.stop = npuzzle::Stop::TimeLimit;
-      if (options.time_limit.value_or(1) > 0) {
-        const std::uint64_t missing = distance - reached;
-        board = best_walk(board, missing, conflict_ && reached > before ? kWalks : 1);
-        const npuzzle::MoveRange range = {reached - std::min(reached, missing), distance - 1};
-        result =
-            solver_.solve({board, whole_, Metric::Single, range}, options, monitor_.observer(work));
-      }
-      if (console_.must_stop()) return {};
-      if (!result.solved() && result.stop != npuzzle::Stop::MoveLimit) {
-        throw Failure(Exit::Limit, filled("{} on board {}, at distance {} of {}",
-                                          describe(result.stop), printed_ + 1, reached, distance));
-      }
-      before = std::exchange(reached, result.solved() ? result.length : distance);
-    }
+  // A far board has a shuffler of its own, so that several can be made at once. None after Ctrl-C.
+  std::optional<Board> walk_to(std::uint64_t distance, std::uint64_t wanted) {
+    constexpr std::uint64_t kAtOnce = 32;
+    if (!walks_) walks_.emplace(whole_, arguments_, batch_.solver(), monitor_);
     console_.flush();
+    if (!walks_->is_far(distance)) return walks_->to(distance, shuffler_);
+    if (far_boards_.empty()) {
+      std::vector<std::uint64_t> seeds(std::min(wanted, kAtOnce));
+      for (std::uint64_t& seed : seeds) seed = shuffler_.below(UINT64_MAX);
+      far_boards_.resize(seeds.size());
+      batch_.solver().spread(seeds.size(), [&](std::size_t i) {
+        npuzzle::Shuffler own(seeds[i]);
+        return (far_boards_[i] = walks_->to(distance, own)).has_value();
+      });
+    }
+    std::optional<Board> board = std::move(far_boards_.front());
+    far_boards_.pop_front();
     return board;
   }
 
@@ -208,7 +181,7 @@ class Generator {
     if (arguments_.unsolvable) return "-1";
     if (is_small()) return std::to_string(look_up(board));
     Monitor::Work work = {&whole_, &arguments_};
-    const Result result = solver_.solve(board, goal_, monitor_.observer(work));
+    const Result result = batch_.solver().solve(board, goal_, monitor_.observer(work));
     if (result.solved()) return std::to_string(result.length);
     if (!console_.must_stop()) {
       console_.fail(Exit::Limit,
@@ -233,11 +206,12 @@ class Generator {
   npuzzle::Goal whole_ = goal_;
   std::uint64_t count_ = arguments_.count.value_or(1);
   Console& console_;
-  Monitor monitor_;
+  Batch batch_;
+  Monitor& monitor_ = batch_.monitor();
   npuzzle::Shuffler shuffler_;
-  npuzzle::Solver solver_;
   std::optional<DistanceTable> table_;
-  std::optional<npuzzle::LinearConflict> conflict_;
+  std::optional<Walks> walks_;
+  std::deque<std::optional<Board>> far_boards_;  // Made, and still to be printed.
   std::uint64_t printed_ = 0;
 };
 

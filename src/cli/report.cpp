@@ -55,8 +55,9 @@ void Report::print_error(const Puzzle& puzzle, const std::string& cause) {
 
 void Report::print_result(const Puzzle& puzzle, const Answer& answer) {
   const Result& result = answer.result;
-  if (arguments_.json)
+  if (arguments_.json) {
     return print_json(puzzle, answer, move_style(arguments_, puzzle, 0), console_);
+  }
   if (result.status == Status::Limit) return console_.print("unknown\n");
   if (arguments_.html) {
     return console_.print(watch::page(*puzzle.start, *puzzle.goal, result));

@@ -67,9 +67,8 @@ class Reviewer {
     if (!moves.fault().empty()) return refuse(puzzle, Exit::WrongMoves, moves.fault());
     puzzle.goal = &goal;
     if (arguments_.html) watch::check_size(shape);
-    if (shape.searchable())
-      console_.note("the moves solve " + to_text(*puzzle.start) + " for the goal " +
-                    describe_goal(goal));
+    const std::string board = shape.searchable() ? to_text(*puzzle.start) : "a " + to_text(shape);
+    console_.note("the moves solve " + board + " for the goal " + describe_goal(goal));
     grade(puzzle, moves.replayed().path());
   }
 

@@ -1,6 +1,5 @@
 #include "cli/review_report.hpp"
 
-#include "cli/escape.hpp"
 #include "cli/json.hpp"
 #include "cli/values.hpp"
 #include "filled.hpp"
@@ -74,10 +73,10 @@ void ReviewReport::tell(const std::function<void(const std::string&)>& say) cons
         (mistake.cost == 2 ? " led away from the goal" : " led no nearer to the goal") + ", and " +
         spell.at(mistake.step, mistake.better) + " was better");
   }
+  const bool has_lessons = review_.length > kTooFewForStages && review_.stages.size() > 1 &&
+                           review_.shortest < review_.length;
   for (const npuzzle::Stage& stage : review_.stages) {
-    if (review_.length <= kTooFewForStages || review_.stages.size() == 1 ||
-        review_.shortest == review_.length)
-      break;
+    if (!has_lessons) break;
     say(filled("{} was done at move {}: {} spent, {}{} lost", stage_name(stage), stage.last,
                stage.last + 1 - stage.first, stage.first <= review_.unjudged ? "at least " : "",
                stage.lost));
@@ -89,42 +88,34 @@ void ReviewReport::tell(const std::function<void(const std::string&)>& say) cons
 }
 
 std::string ReviewReport::json() const {
-  Speller spell(*puzzle_.start, played_, style_);
-  std::string numbers;
-  std::string better;
-  std::string shortcuts;
-  const auto append = [](std::string& list, const std::string& item) {
-    list += (list.empty() ? "" : ",") + item;
-  };
-  for (const Shortcut& shortcut : review_.shortcuts) {
-    append(shortcuts, R"({"first":)" + to_string(shortcut.first) + R"(,"last":)" +
-                          to_string(shortcut.last) + R"(,"moves":)" +
-                          json_string(spell.at(shortcut.first - 1, shortcut.better)) + "}");
-  }
-  for (const Mistake& mistake : review_.mistakes) {
-    append(numbers, to_string(mistake.number));
-    append(better, json_string(spell.at(mistake.step, mistake.better)));
-  }
-  std::string stages;
-  for (const npuzzle::Stage& stage : review_.stages) {
-    append(stages,
-           filled(R"({"name":"{}","first":{},"last":{},"spent":{},"lost":{}})", stage_name(stage),
-                  stage.first, stage.last, stage.last + 1 - stage.first, stage.lost));
-  }
-  return "{" + json_puzzle(puzzle_) + R"(,"length":)" + to_string(review_.length) +
-         R"(,"shortest":)" + to_string(review_.shortest) + R"(,"proven":)" +
-         (review_.proven() ? "true" : "false") + R"(,"mistakes":[)" + numbers + R"(],"moves":)" +
-         json_string(solution()) + R"(,"better":[)" + better + R"(],"lower_bound":)" +
-         to_string(review_.lower_bound) + R"(,"unjudged":)" + to_string(review_.unjudged) +
-         R"(,"shortcuts":[)" + shortcuts + R"(],"line":)" + to_string(puzzle_.line) +
-         R"(,"stages":[)" + stages + "]}";
+  Speller spell_mistake(*puzzle_.start, played_, style_);
+  Speller spell_shortcut = spell_mistake;
+  Json json;
+  json.puzzle(puzzle_).number("length", review_.length).number("shortest", review_.shortest);
+  json.truth("proven", review_.proven());
+  json.list("mistakes", review_.mistakes, [](const Mistake& one) { return to_string(one.number); });
+  json.text("moves", solution());
+  json.list("better", review_.mistakes, [&](const Mistake& one) {
+    return json_string(spell_mistake.at(one.step, one.better));
+  });
+  json.number("lower_bound", review_.lower_bound).number("unjudged", review_.unjudged);
+  json.list("shortcuts", review_.shortcuts, [&](const Shortcut& one) {
+    const std::string moves = spell_shortcut.at(one.first - 1, one.better);
+    return Json().number("first", one.first).number("last", one.last).text("moves", moves).object();
+  });
+  json.list("stages", review_.stages, [](const npuzzle::Stage& one) {
+    Json stage;
+    stage.text("name", stage_name(one)).number("first", one.first).number("last", one.last);
+    return stage.number("spent", one.last + 1 - one.first).number("lost", one.lost).object();
+  });
+  return json.number("line", puzzle_.line).object();
 }
 
 std::string ReviewReport::json_error(const std::string& message, std::uint64_t line) {
-  return R"({"board":null,"goal":null,"length":null,"shortest":null,"proven":false,)"
-         R"("mistakes":null,"moves":null,"better":null,"lower_bound":null,"unjudged":null,)"
-         R"("shortcuts":null,"message":)" +
-         json_string(message) + R"(,"line":)" + to_string(line) + R"(,"stages":null})";
+  Json json;
+  json.nulls({"board", "goal", "length", "shortest"}).truth("proven", false);
+  json.nulls({"mistakes", "moves", "better", "lower_bound", "unjudged", "shortcuts", "stages"});
+  return json.text("message", message).number("line", line).object();
 }
 
 }  // namespace cli

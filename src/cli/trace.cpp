@@ -79,22 +79,20 @@ std::string step_as_json(const Recording& recording, std::size_t number,
   constexpr std::array kFates = {"expanded", "goal", "open", "duplicate", "cut-off"};
   const auto position = [&](const Board& board, const Recording::Node& node) {
     const std::size_t step = sequel(recording, node).step;
-    return R"({"step":)" + (step == 0 ? "null" : std::to_string(step)) + R"(,"board":)" +
-           json_rows(board, recording.puzzle.labels) + R"(,"g":)" + std::to_string(node.g) +
-           R"(,"h":)" + std::to_string(node.h) + R"(,"f":)" + std::to_string(node.f);
+    Json json;
+    json.number("step", step, step != 0).rows("board", board, recording.puzzle.labels);
+    return json.number("g", node.g).number("h", node.h).number("f", node.f);
   };
   const Recording::Node& node = recording.tree.nodes[number];
   const Board board = recording.board_at(number);
-  std::string text = position(board, node) + R"(,"bound":)" +
-                     (bound ? std::to_string(*bound) : "null") + R"(,"successors":[)";
-  for (const std::size_t index : node.children) {
+  const auto successor = [&](std::size_t index) {
     const Recording::Node& child = recording.tree.nodes[index];
-    text += (index == node.children[0] ? "" : ",") +
-            position(after_moves(board, Recording::steps_of(child)), child) + R"(,"move":")" +
-            recording.move_name(board, child) + R"(","fate":")" +
-            kFates[static_cast<int>(child.fate)] + "\"}";
-  }
-  return text + "]}\n";
+    Json json = position(after_moves(board, Recording::steps_of(child)), child);
+    json.text("move", recording.move_name(board, child));
+    return json.text("fate", kFates[static_cast<int>(child.fate)]).object();
+  };
+  Json json = position(board, node).number("bound", bound.value_or(0), bound.has_value());
+  return json.list("successors", node.children, successor).line();
 }
 
 void print_expansions(const Recording& recording, bool as_json, Console& console) {

@@ -46,7 +46,6 @@ std::string csv_header() {
 // No field can hold a comma or a quote. A 3x3 board has spaces too, or it would pass for a number.
 std::string csv_row(const cli::Puzzle& puzzle, const Method& method, const cli::Answer& answer,
                     std::uint64_t shortest) {
-  constexpr std::array kStatuses = {"optimal", "solved", "unsolvable", "limit"};
   const std::string names = filled("{},{}", method.algorithm(), method.heuristic());
   const std::string weight = cli::fixed(method.options().weight, 3);
   if (!puzzle.start) return filled(",{},,,,,,{},,,error,,\n", names, weight);
@@ -58,7 +57,7 @@ std::string csv_row(const cli::Puzzle& puzzle, const Method& method, const cli::
       names, result.solved() ? std::to_string(result.length) : "", result.counters.expanded,
       result.counters.generated, result.counters.peak_states, cli::fixed(answer.seconds, 6), weight,
       shortest == npuzzle::kUnlimited ? "" : std::to_string(shortest),
-      branching ? cli::fixed(*branching, 4) : "", kStatuses[static_cast<int>(result.status)],
+      branching ? cli::fixed(*branching, 4) : "", cli::status_name(result.status),
       cli::stop_name(result.stop), to_text(*puzzle.goal, " ", "/"));
 }
 
