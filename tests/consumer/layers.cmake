@@ -15,7 +15,7 @@ endforeach()
 # Sets `folder` to the nearest one above the file that has a row.
 function(folder_of file)
   get_filename_component(above "${file}" DIRECTORY)
-  if(above MATCHES "/(reader|weights|problems|trusting)$")
+  if(above MATCHES "/(reader|weights)$")
     get_filename_component(above "${above}" DIRECTORY)
   endif()
   if(NOT above IN_LIST folders)
