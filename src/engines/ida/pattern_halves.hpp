@@ -29,8 +29,8 @@ class PatternHalves {
     }
     const Halves low = narrowed(frames[0] & 0xFFFFU, frames[1]);
     const Halves high = narrowed(frames[0] >> 16U, frames[1] >> 16U);
-    const Frame<Halves> frame = {low & 255U, (low >> 8U) - FlatIndex::kBias,
-                                 (high & 255U) - FlatIndex::kBias, index.reciprocal_cols};
+    const LaneFrame<Halves> frame = {low & 255U, (low >> 8U) - FlatIndex::kBias,
+                                     (high & 255U) - FlatIndex::kBias, index.reciprocal_cols};
     const Halves size = high >> 8U;
 
     const std::array<Halves, 8> cells = cells_by_label(index, queries, at);

@@ -28,7 +28,7 @@ struct Ranks {
 // How a pattern's table lies on the board. A turn or a mirror image is linear in a cell's number
 // and its row.
 template <class Vector>
-struct Frame {
+struct LaneFrame {
   Vector first, per_cell, per_row, reciprocal_cols;
 
   NPUZZLE_DETAIL_INLINE Vector own_cell(const Vector& cell) const {
@@ -64,8 +64,9 @@ class PatternLanes {
                                                                          int at) {
     const Vector pattern = Lanes::load(queries.patterns + at);
     const Vector bytes = Lanes::pick(index.frames, pattern);
-    const Frame<Vector> frame = {bytes & 255U, (bytes >> 8U & 255U) - FlatIndex::kBias,
-                                 (bytes >> 16U & 255U) - FlatIndex::kBias, index.reciprocal_cols};
+    const LaneFrame<Vector> frame = {bytes & 255U, (bytes >> 8U & 255U) - FlatIndex::kBias,
+                                     (bytes >> 16U & 255U) - FlatIndex::kBias,
+                                     index.reciprocal_cols};
     const Vector size = bytes >> 24U;
 
     // A tile's key is 32 times its own cell and 4 times its label.
