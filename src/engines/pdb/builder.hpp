@@ -7,11 +7,14 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
+#include <map>
 #include <vector>
 
 #include "engines/pdb/cell_set.hpp"
 #include "engines/pdb/pattern_index.hpp"
+#include "platform/cpu.hpp"
 
 namespace npuzzle::detail {
 
@@ -25,10 +28,13 @@ class PdbBuilder {
         table_(table),
         seen_(scratch),
         frontier_(scratch + index.words()),
-        frontier_distance_(index.blocks(), -1) {
+        frontier_distance_(index.blocks(), -1),
+        reached_orders_(index.blocks()) {
     const std::uint32_t goal = index.block(homes, blank_home);
     seen_[goal * index.block_words()] = frontier_[goal * index.block_words()] = 1;
     frontier_distance_[goal] = 0;
+    reached_orders_[goal] = 1;
+    for (int place = 0; place + 1 < index.tiles(); ++place) add_swap(place);
   }
 
   // Starts on the next distance, or returns false once the table is complete. Between two calls,
@@ -40,26 +46,59 @@ class PdbBuilder {
 
   void advance(std::uint32_t first_block, std::uint32_t end_block) {
     std::vector<std::uint64_t> reached(index_.block_words());
+    std::vector<std::uint64_t> room(2 * (reached.size() + 3 * kLanes));
     for (std::uint32_t block = first_block; block < end_block; ++block) {
       // At any one distance, half of the blocks are only written and the others only read.
       if (index_.odd_apart(index_.occupied(block), homes_) != (distance_ % 2 != 0)) continue;
-      if (pull(block, reached.data())) settle(block, reached.data());
+      if (reached_orders_[block] == index_.orders()) continue;
+      if (pull(block, reached.data(), room.data())) settle(block, reached.data());
     }
   }
 
  private:
-  // Sets bit reordering[i] of `into` for each bit i of `from`.
-  static void spread_bits(const std::uint64_t* from, const std::uint16_t* reordering,
-                          std::size_t words, std::uint64_t* into) {
-    for (std::size_t word = 0; word < words; ++word, reordering += 64) {
-      for (std::uint64_t bits = from[word]; bits != 0; bits &= bits - 1) {
-        const unsigned order = reordering[lowest(bits)];
-        into[order / 64] |= std::uint64_t(1) << order % 64;
-      }
+  static constexpr std::size_t kLanes = 4;  // Words that a compiler can shift as one.
+  using Lanes = std::array<std::uint64_t, kLanes>;
+  using Shift = std::pair<int, std::size_t>;  // How many bits away, and into which word on.
+
+  // Swapping the tiles in two neighbouring places changes only two digits of an order's number, and
+  // so changes the number by one of a few amounts. A few masked shifts thus do it for a whole
+  // block, which is far quicker than moving bit after bit.
+  void add_swap(int place) {
+    std::map<Shift, Lanes> masks;
+    for (int order = 0; order < index_.orders(); ++order) {
+      const int amount = index_.reordering(place, place + 1)[order] - order;
+      masks[{amount, order / 64 / kLanes * kLanes}][order / 64 % kLanes] |= 1ULL << order % 64;
     }
+    swaps_.emplace_back(masks.begin(), masks.end());
   }
 
-  bool pull(std::uint32_t block, std::uint64_t* reached) const {
+  // The block once the tile in place `from` has gone to place `to`. `room` holds two copies of it,
+  // with margins that a shift may read.
+  const std::uint64_t* reordered(const std::uint64_t* block, int from, int to,
+                                 std::uint64_t* room) const {
+    if (from == to) return block;
+    std::uint64_t* after = room + kLanes;
+    std::uint64_t* before = after + index_.block_words() + 3 * kLanes;
+    for (std::copy_n(block, index_.block_words(), after); from != to;) {
+      std::swap(before, after);
+      std::fill_n(after, index_.block_words(), 0);
+      for (const auto& [shift, mask] : swaps_[from < to ? from++ : --from]) {
+        const auto [amount, word] = shift;
+        const std::uint64_t* source = before + word + (amount >> 6);
+        Lanes sum;
+        NPUZZLE_DETAIL_UNROLL
+        for (std::size_t i = 0; i < kLanes; ++i) {
+          const auto moved = source[i] >> (amount & 63) | source[i + 1] << 1 << (~amount & 63);
+          sum[i] = after[word + i] | (moved & mask[i]);
+        }
+        NPUZZLE_DETAIL_UNROLL
+        for (std::size_t i = 0; i < kLanes; ++i) after[word + i] = sum[i];
+      }
+    }
+    return after;
+  }
+
+  bool pull(std::uint32_t block, std::uint64_t* reached, std::uint64_t* room) const {
     const CellSet cells = index_.occupied(block);
     const CellSet region = index_.region(block);
     const std::size_t words = index_.block_words();
@@ -73,13 +112,9 @@ class PdbBuilder {
         const std::uint32_t source = index_.block(cells_before, cell);
         if (frontier_distance_[source] != distance_ - 1) continue;
         any = true;
-        const std::uint64_t* from = frontier_ + source * words;
         const int place_before = count(cells_before & below(origin));
-        if (place_before == place) {
-          for (std::size_t word = 0; word < words; ++word) reached[word] |= from[word];
-        } else {
-          spread_bits(from, index_.reordering(place_before, place), words, reached);
-        }
+        const auto* from = reordered(frontier_ + source * words, place_before, place, room);
+        for (std::size_t word = 0; word < words; ++word) reached[word] |= from[word];
       }
     }
     return any;
@@ -89,16 +124,17 @@ class PdbBuilder {
   void settle(std::uint32_t block, std::uint64_t* reached) {
     const std::size_t words = index_.block_words();
     const std::size_t first = block * words;
-    std::uint64_t any = 0;
+    int news = 0;
     for (std::size_t word = 0; word < words; ++word) {
       const std::uint64_t fresh = reached[word] & ~seen_[first + word];
       reached[word] = 0;
       frontier_[first + word] = fresh;
       seen_[first + word] |= fresh;
       if ((distance_ & 2) != 0) table_[first + word] |= fresh;
-      any |= fresh;
+      news += std::popcount(fresh);
     }
-    if (any != 0) frontier_distance_[block] = distance_;
+    reached_orders_[block] += news;
+    if (news > 0) frontier_distance_[block] = distance_;
   }
 
   const PatternIndex& index_;
@@ -107,6 +143,8 @@ class PdbBuilder {
   std::uint64_t* seen_;
   std::uint64_t* frontier_;
   std::vector<int> frontier_distance_;  // By block: the distance of its latest frontier.
+  std::vector<int> reached_orders_;     // By block. A full one needs no more work.
+  std::vector<std::vector<std::pair<Shift, Lanes>>> swaps_;  // By the first of the two places.
   int distance_ = 0;
 };
 

@@ -34,6 +34,7 @@ class PatternIndex : public Grid {
 
   Shape shape() const { return shape_; }
   int tiles() const { return tiles_; }
+  int orders() const { return static_cast<int>(orders_); }
   std::uint32_t blocks() const { return static_cast<std::uint32_t>(block_cells_.size()); }
   std::size_t block_words() const { return words_; }
   std::size_t words() const { return blocks() * words_; }
