@@ -71,4 +71,12 @@ void bench_twenty_four_puzzle(const Timer& timer, const Settings& settings) {
   timer.measure({"The 5x5 boards, with tables", {"npuzzle", "--goal", goal}, {"boards"}, 1});
   print_mean_length(timer);
   measure_peer(timer, settings, {"boards"}, 1);
+  const std::vector<std::string> firsts = lines_of(timer.prepare(R"(for moves in $(seq 60 85); do
+      npuzzle generate --size 5 --seed $moves --distance $moves > first-$moves; echo first-$moves
+      done)"));
+  timer.measure(
+      {"One 5x5 board of 60 to 85 moves, empty cache, mean of 26",
+       {"sh", "-c", R"(NPUZZLE_CACHE_DIR=empty-$$ exec "$0")", NPUZZLE_BINARY_DIR "/npuzzle"},
+       firsts,
+       1});
 }

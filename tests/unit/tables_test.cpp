@@ -3,6 +3,7 @@
 #include <set>
 
 #include "engines/pdb/parallel_build.hpp"
+#include "npuzzle/solver/front_door.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/pdb_fixture.hpp"
@@ -62,6 +63,8 @@ TEST_CASE("Pattern databases equal breadth-first search, entry by entry", "[tabl
   for (const auto extensions : {detail::Extensions::None, detail::available_extensions()}) {
     CHECK(wrong_entries(npuzzle::blank_first_goal({4, 4}), {1, 4, 5}, extensions) == 0);
     CHECK(wrong_entries(npuzzle::snail_goal({3, 3}), {0, 1, 3, 5, 7}, extensions) == 0);
+    // Its blocks are longer than the words that the builder shifts as one.
+    CHECK(wrong_entries(npuzzle::standard_goal({3, 3}), {0, 1, 2, 3, 5, 7}, extensions) == 0);
     CHECK(wrong_entries(npuzzle::standard_goal({3, 4}), {3, 6, 7, 10}, extensions) == 0);
     CHECK(wrong_entries(npuzzle::snail_goal({2, 5}), {0, 1, 2, 6, 7}, extensions) == 0);
     CHECK(wrong_entries(npuzzle::snail_goal({5, 5}), {19, 23}, extensions) == 0);
@@ -111,8 +114,9 @@ TEST_CASE("Goals that are mirror images share their tables", "[tables]") {
     for (const detail::Layout& layout : detail::layouts_for(shape)) {
       if (layout.is_starter) continue;
       const detail::Level level = pattern_level(layout, detail::in_order(shape, blank), resources);
-      for (const detail::TableSpec& table : std::span(level.tables).subspan(1))
+      for (const detail::TableSpec& table : std::span(level.tables).subspan(1)) {
         names.insert(table.name);
+      }
     }
     return names;
   };
@@ -126,6 +130,29 @@ TEST_CASE("Goals that are mirror images share their tables", "[tables]") {
   }
   CHECK(all.size() == 20);
   CHECK(keys({3, 5}, 14) == keys({5, 3}, 0));
+}
+
+TEST_CASE("A first 5x5 board starts with cheap tables, unless it names its own", "[tables]") {
+  const Board goal = npuzzle::standard_goal({5, 5});
+  const Board board({5, 5}, {1, 2,  6,  3,  10, 8,  0,  5,  4,  20, 12, 22, 16,
+                             9, 17, 11, 13, 18, 19, 15, 21, 14, 7,  23, 24});
+  const Result result = npuzzle::Solver().solve(board, goal);
+  CHECK(is_exact(board, goal, result, 60));
+  CHECK(result.tables == "4-5-5-5-5");
+
+  detail::Resources resources({});
+  detail::Budget budget;
+  const npuzzle::Problem problem = {board, goal};
+  const auto levels = [&](const npuzzle::Options& options) {
+    return detail::PatternJob({problem, options, resources, budget}).ladder->levels();
+  };
+  npuzzle::Options named;
+  npuzzle::Options shard;
+  named.heuristic = npuzzle::HeuristicKind::Pdb;
+  shard.shard = {1, 2};
+  CHECK(levels({}) == 4);
+  CHECK(levels(named) == 2);
+  CHECK(levels(shard) == 2);
 }
 
 TEST_CASE("The duplicate machine passes every first shortest path, and refuses twins", "[tables]") {

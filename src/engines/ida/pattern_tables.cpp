@@ -57,15 +57,18 @@ TableSpec filter_spec(Shape shape, int depth) {
     return Recipe{0, run};
   };
   const double branching = 2.5 - 2.1 / upright(shape).cols;  // Walks branch more on a wider board.
-  const double bytes = 100 * shape.cells() * std::pow(branching, depth);
-  return {to_text(shape) + "-filter-" + std::to_string(depth), bytes, 0, bytes * kSecondsPerByte,
-          recipe};
+  const double scratch = 100 * shape.cells() * std::pow(branching, depth);
+  return {to_text(shape) + "-filter-" + std::to_string(depth), scratch / 8, scratch,
+          scratch * kSecondsPerByte, recipe};
 }
 
-std::vector<Layout> chosen_layouts(Shape shape, const Patterns* patterns, Tables choice) {
+std::vector<Layout> chosen_layouts(const Job& job, Tables choice) {
+  const Shape shape = job.shape();
+  const Patterns* patterns = job.options.patterns.get();
+  const bool is_named = choice != Tables::Auto || names_tables(job.options) || job.options.shard;
   std::vector<Layout> layouts = layouts_for(shape);
+  std::erase_if(layouts, [&](const Layout& layout) { return layout.is_starter && is_named; });
   if (choice == Tables::Auto && patterns == nullptr) return layouts;
-  std::erase_if(layouts, [](const Layout& layout) { return layout.is_starter; });
   if (patterns == nullptr) return {choice == Tables::Best ? layouts.back() : layouts.front()};
   if (patterns->shape() != shape) {
     throw std::invalid_argument("the patterns are for " + to_text(patterns->shape()) +
@@ -97,7 +100,8 @@ Level pattern_level(const Layout& layout, const Board& goal, Resources& resource
     }
     const std::span filter(reinterpret_cast<const FsmRow*>(words[0].data.get()),
                            words[0].count / 2);
-    return std::make_shared<const PdbSet>(std::move(catalogue), goal.shape(), filter);
+    return std::make_shared<const PdbSet>(catalogue, goal.shape(),
+                                          FlatIndex(catalogue, goal.shape()), DuplicateFsm(filter));
   };
   return level;
 }
@@ -105,25 +109,29 @@ Level pattern_level(const Layout& layout, const Board& goal, Resources& resource
 std::shared_ptr<Ladder> pattern_ladder(const Job& job, const Board& goal, Tables choice) {
   // Searching on without tables can take a thousand times longer, so the first come early.
   constexpr double kFirstShare = 1.0 / 8;
+  constexpr double kFilterShare = 4;  // A deeper filter alone saves only a part of the nodes.
   const Patterns* patterns = job.options.patterns.get();
+  const std::vector<Layout> layouts = chosen_layouts(job, choice);
   const std::string name =
       to_text(goal.shape()) + " " + std::to_string(goal.blank()) + " " +
-      std::to_string(static_cast<int>(choice)) +
+      std::to_string(static_cast<int>(choice)) + std::to_string(layouts.size()) +
       (patterns != nullptr ? to_text(patterns->shape()) + patterns->pictures() : "");
   return job.resources.ladder(name, job.is_repeatable(), [&] {
     std::vector<Level> levels;
-    for (const Layout& layout : chosen_layouts(goal.shape(), patterns, choice)) {
-      levels.push_back(pattern_level(layout, goal, job.resources));
+    for (std::size_t i = 0; i < layouts.size(); ++i) {
+      Level& level = levels.emplace_back(pattern_level(layouts[i], goal, job.resources));
+      if (i == 0) level.share = kFirstShare;
+      if (i > 0 && layouts[i].pictures == layouts[i - 1].pictures) level.share = kFilterShare;
     }
-    if (!levels.empty()) levels.front().share = kFirstShare;
     return levels;
   });
 }
 
 bool build_pattern_tables(const Job& job) {
   const PatternJob own(job);
-  for (std::size_t level = 0; level < own.ladder->levels(); ++level) {
-    if (!own.ladder->climb_and_save(level, job.budget)) return false;
+  const std::vector<Layout> layouts = chosen_layouts(job, job.options.tables);
+  for (std::size_t level = 0; level < layouts.size(); ++level) {
+    if (!layouts[level].is_starter && !own.ladder->climb_and_save(level, job.budget)) return false;
   }
   // A search from the goal needs the set for its start's blank. Those of 5x5 have the same few
   // tables.

@@ -1,7 +1,6 @@
 // A set of pattern databases for one goal, ready to search with.
 #pragma once
 
-#include <span>
 #include <string>
 #include <utility>
 
@@ -12,11 +11,8 @@
 namespace npuzzle::detail {
 
 struct PdbSet {
-  PdbSet(Catalogue tables, Shape shape, std::span<const FsmRow> fsm_rows)
-      : catalogue(std::move(tables)),
-        views(catalogue, shape),
-        index(catalogue, shape),
-        fsm(fsm_rows) {
+  PdbSet(Catalogue tables, Shape shape, const FlatIndex& flat, const DuplicateFsm& machine)
+      : catalogue(std::move(tables)), views(catalogue, shape), index(flat), fsm(machine) {
     for (const int pattern : catalogue.views.front()) {
       name +=
           (name.empty() ? "" : "-") + std::to_string(catalogue.patterns[pattern].index->tiles());

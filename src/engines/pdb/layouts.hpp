@@ -65,6 +65,8 @@ inline std::vector<Layout> layouts_for(Shape shape) {
       {{5, 4}, "AABB AABB ACBD CCDD CCDD | AAAB AAAB CCBB CCDD CDDD", 10},
       {{5, 4}, "AAAA +AAA BBCC BBCC BBCC | AABB AABB AABB ACCB CCCC", 14},
       {{6, 4}, "AABB AABB AABB CCDD CCDD CCDD | AAAB AAAB CCBB CCBB CDDD CDDD", 12},
+      {{5, 5}, "AAABB AAEBB CEEEB CCEDD CCDDD", 10, Indexing::ByBlock, Fit::NearBlank, true},
+      {{5, 5}, "AAABB AAABB CC+BB CCDDD CCDDD", 10, Indexing::ByBlock, Fit::NearBlank, true},
       {{5, 5}, "AAABB AAABB CC+BB CCDDD CCDDD", 14},
       {{5, 5}, kFiveByFivePictures, 14, Indexing::ByOrder, Fit::OnMark},
   };
