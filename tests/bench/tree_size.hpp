@@ -82,7 +82,7 @@ class TreeSize {
 
   double search(const Sample& sample) {
     const std::uint64_t before = ida_.counters().generated;
-    ida_.find_in({&sample.subtree, 1}, bound_);
+    ida_.find_in(job_.start, {&sample.subtree, 1}, bound_);
     return static_cast<double>(ida_.counters().generated - before);
   }
 

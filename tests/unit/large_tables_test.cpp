@@ -1,6 +1,7 @@
 // Searches with the tables that take seconds to build.
 #include <set>
 
+#include "engines/proof/sweep.hpp"
 #include "npuzzle/solver/front_door.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -52,4 +53,19 @@ TEST_CASE(
     counts.insert(proof.counters.generated);
   }
   CHECK(counts.size() == 1);
+  if (goal.shape().rows == 4) return;  // Its iterations are too small to be cut up.
+
+  // The last iteration is some fifty times as large as that one, and its solution comes early.
+  PdbFixture fixture(goal, options);
+  npuzzle::detail::Proof proof(known.board, goal, nullptr, fixture.budget);
+  const npuzzle::detail::Pass last = {static_cast<std::uint64_t>(known.length),
+                                      npuzzle::detail::Direction::Forwards};
+  Result tally;
+  tally.iterations.push_back({last.bound, 0});
+  npuzzle::detail::Sweep(fixture.from(known.board), fixture.set.get(), proof, last, {}, tally)
+      .run(fixture.set.get(), {1, 1});
+  REQUIRE(proof.best());
+  npuzzle::detail::record_solution(tally, *proof.best(), true);
+  CHECK(is_exact(known.board, goal, tally, known.length));
+  CHECK(tally.counters.generated < 5 * *counts.begin());
 }

@@ -12,6 +12,7 @@
 #include "engines/ida/frontier.hpp"
 #include "engines/ida/iteration.hpp"
 #include "npuzzle/core/result.hpp"
+#include "npuzzle/game/apply.hpp"
 
 namespace npuzzle::detail {
 
@@ -52,20 +53,17 @@ class BatchedIda {
     return result_;
   }
 
-  // These two look for a solution of exactly `bound` moves, and do not prove that none is shorter.
-  std::optional<Path> probe(const Board& start, int bound) {
-    return probe(whole_tree(start), bound);
-  }
-
-  std::optional<Path> find_in(std::span<const Subtree> subtrees, int bound) {
+  // A solution of `bound` moves from `start` through one of these subtrees, if there is any. That
+  // does not prove that none is shorter.
+  std::optional<Path> find_in(const Board& start, std::span<const Subtree> subtrees, int bound) {
     std::vector<WideNode> roots;
-    for (const Subtree& subtree : subtrees) roots.push_back(root_of(subtree, bound));
-    if (iteration_.run(roots, nullptr, Iteration::Want::Any).empty()) return {};
-    // Nodes do not say which subtree they are in, and this happens once.
     for (const Subtree& subtree : subtrees) {
-      if (auto path = first_below(subtree, bound, nullptr)) return path;
+      Prefix& prefix = roots.emplace_back(root_of(subtree, bound)).prefix;
+      for (const Move move : path_of(subtree.prefix)) prefix = prefix.then(static_cast<int>(move));
     }
-    return {};
+    const std::vector<Prefix> found = iteration_.run(roots, nullptr, Iteration::Want::Any);
+    if (found.empty()) return {};
+    return first_below(after(whole_tree(start), found.front().path()), bound, nullptr);
   }
 
   // Calls found(path) for every solution of `length` moves, the shortest there are, in no order.
@@ -83,6 +81,12 @@ class BatchedIda {
 
   Subtree whole_tree(const Board& board) const {
     return {board, "", fsm_.start(board.blank()), catalogue_.distances(board)};
+  }
+
+  Subtree after(const Subtree& subtree, const Path& moves) const {
+    Subtree next = whole_tree(after_moves(subtree.board, moves));
+    next.prefix = subtree.prefix + letters(moves);
+    return next;
   }
 
   WideNode root_of(const Subtree& subtree, int bound) const {
@@ -124,12 +128,8 @@ class BatchedIda {
     std::sort(starts.begin(), starts.end());
     starts.erase(std::unique(starts.begin(), starts.end()), starts.end());
     for (const Path& start : starts) {
-      Board board = subtree.board;
-      for (const Move move : start) board.move(move);
-      Subtree next = whole_tree(board);
-      next.prefix = subtree.prefix + letters(start);
       // No reserve, since the machine starts afresh here and may favour a twin of the path found.
-      if (!follow(next, bound, nullptr, want, found)) return false;
+      if (!follow(after(subtree, start), bound, nullptr, want, found)) return false;
     }
     return true;
   }

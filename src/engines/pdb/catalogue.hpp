@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engines/pdb/additive.hpp"
+#include "npuzzle/game/shuffler.hpp"
 
 namespace npuzzle::detail {
 
@@ -39,7 +40,7 @@ struct Catalogue {
     return distances;
   }
 
-  static int sum(const View& view, const Distances& distances) {
+  static int sum(const View& view, const auto& distances) {
     int total = 0;
     for (const int pattern : view) total += distances[pattern];
     return total;
@@ -49,6 +50,20 @@ struct Catalogue {
     int largest = 0;
     for (const View& view : views) largest = std::max(largest, sum(view, distances));
     return largest;
+  }
+
+  // Of equally tight views a subtree keeps the first. This puts those first that are highest as far
+  // from `start` as most nodes lie, which saves a tenth of the nodes. Every order is admissible.
+  Catalogue sorted_for(const Board& start) const {
+    std::array<int, kMaxPatterns> totals{};
+    Shuffler shuffler(1);
+    for (int sample = 0; sample < 64; ++sample) {
+      const Distances found = distances(shuffler.walked(start, 30));
+      for (int i = 0; i < kMaxPatterns; ++i) totals[i] += found[i];
+    }
+    Catalogue sorted = *this;
+    std::ranges::stable_sort(sorted.views, {}, [&](auto& view) { return -sum(view, totals); });
+    return sorted;
   }
 
   // One view, as a heuristic for the plain searches.

@@ -42,18 +42,21 @@ class LongSearch {
     std::uint64_t latest = so_far.counters.generated;  // The nodes of the iteration before.
     for (std::uint64_t bound = proof_.at_least(); is_open(bound);
          bound = std::max(bound + 2, proof_.at_least())) {
-      const bool has_looked = look_for_short_solution(latest);
+      look_for_short_solution(latest);
       if (!is_open(bound)) break;
       job_.budget.progress().bound = bound;
       tally_.iterations.push_back({bound, 0});
-      Pass pass = {bound, Direction::Forwards};
-      const std::shared_ptr<const PdbSet> backwards =
-          reversed ? set_for_less_work(*reversed, bound) : nullptr;
-      if (backwards) pass.direction = Direction::Backwards;
-      Sweep sweep(backwards ? *reversed : own_, backwards ? backwards.get() : set_, proof_, pass,
-                  limits_, tally_);
-      if (!has_looked && may_probe(pass, latest)) sweep.probe();
-      shard_ ? sweep.run(smallest.get(), *shard_) : sweep.run();
+      const auto backwards = reversed ? set_for_less_work(*reversed, bound) : nullptr;
+      const Pass pass = {bound, backwards ? Direction::Backwards : Direction::Forwards};
+      const PatternJob& way = backwards ? *reversed : own_;
+      const PdbSet* set = backwards ? backwards.get() : set_;
+      std::optional<PdbSet> sorted;
+      if (set != nullptr) {
+        const Catalogue views = set->catalogue.sorted_for(way.start);
+        set = &sorted.emplace(views, job_.shape(), set->index, set->fsm);
+      }
+      Sweep sweep(way, set, proof_, pass, limits_, tally_);
+      shard_ ? sweep.run(smallest.get(), *shard_) : sweep.run(set, {1, 1});
       if (bound == proof_.at_least() && proof_.cleared(pass).covers({})) proof_.raise_to(bound + 2);
       tally_.lower_bound = proof_.at_least();
       latest = tally_.iterations.back().generated;
@@ -73,7 +76,7 @@ class LongSearch {
     Sweep forwards(own_, set_, proof_, {bound, Direction::Forwards}, limits_, tally_);
     std::uint64_t trial = set_->catalogue.estimate(set_->catalogue.distances(own_.start));
     std::uint64_t nodes = 0;
-    while (trial + 6 <= bound && nodes < kEnoughNodes) {
+    while (trial + 8 <= bound && nodes < kEnoughNodes) {
       nodes = forwards.count_nodes(trial += 2, kUnlimited);
     }
     const double left = static_cast<double>(nodes) * forwards.share_left();
@@ -96,28 +99,21 @@ class LongSearch {
     return bound < proof_.at_most() && bound <= limits_.max_moves && may_go_on(limits_, tally_);
   }
 
-  // Spends a small share of what the next iteration will take, if that is worth a beam.
-  bool look_for_short_solution(std::uint64_t latest) {
-    constexpr double kShare = 0.1;
-    constexpr double kLeastSeconds = 0.15;
+  // Spends a small share of what the next iteration will take, if that is worth a beam. More would
+  // be wasted: the sweep soon finds what a short beam misses.
+  void look_for_short_solution(std::uint64_t latest) {
+    constexpr double kShare = 0.02;
+    constexpr double kLeastSeconds = 0.01;
     constexpr double kMostSeconds = 30;
-    if (job_.is_repeatable()) return false;
-    const double seconds = kShare * kGrowth * static_cast<double>(latest) * kSecondsPerNode /
-                           job_.resources.cores.count();
+    if (job_.is_repeatable()) return;
+    const int spare = std::max(0, job_.resources.cores.count() - job_.resources.cores.busy());
+    const double seconds = kGrowth * static_cast<double>(latest) * kSecondsPerNode / (1 + spare);
     const auto look = [&](std::optional<double> limit) {
       if (const std::optional<Path> path = short_path(job_, limit)) proof_.offer(*path);
     };
     if (shard_ && !proof_.best()) look({});
-    if (seconds < kLeastSeconds) return false;
-    look(std::min(seconds, kMostSeconds));
-    return true;
-  }
-
-  // A probe cannot be recorded or shared out, so it is only for iterations that are soon over.
-  bool may_probe(Pass pass, std::uint64_t latest) {
-    constexpr std::uint64_t kMostNodes = 500000000;
-    return set_ != nullptr && !shard_ && !proof_.is_resumed() && latest < kMostNodes &&
-           proof_.cleared(pass).empty();
+    if (seconds < 10 * kLeastSeconds) return;
+    look(std::min(kLeastSeconds + kShare * seconds, kMostSeconds));
   }
 
   const PatternJob& own_;

@@ -47,8 +47,10 @@ Result search_on(const PdbSet* set, const PatternJob& own, Proof* proof, Result 
     charged = 0;
     return goes_on && !so_far.solved() && so_far.lower_bound <= max_moves;
   };
+  // On 5x5 a beam and the choice of an end pay early, since plain IDA*'s probes seldom hit there.
+  const bool is_early = own.goal.shape() == Shape{5, 5} && !own.job.is_repeatable();
   const auto is_long = [&](const Result& work) {
-    const std::uint64_t nodes = own.job.options.shard ? 20000 : 20000000;
+    const std::uint64_t nodes = own.job.options.shard ? 20000 : is_early ? 1000000 : 20000000;
     return proof != nullptr && (proof->is_resumed() || work.counters.generated > nodes);
   };
 

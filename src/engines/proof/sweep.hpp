@@ -2,9 +2,13 @@
 //
 // It is first cut into some thousands of coarse subtrees. Those measure the progress, and shards
 // take them in turns. Each is cut again into fine ones, and a piece is some hundreds of those.
+//
+// The coarse subtrees go in the order of the learned estimate of a solution through them. Any order
+// proves the same, and this one meets a solution after a few percent of the work, not half of it.
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -43,31 +47,29 @@ class Sweep {
   // About how much of the pass is still to do, from 0 to 1.
   double share_left() {
     if (proof_.cleared(pass_).empty()) return 1;
-    const std::vector<std::string> firsts = cut(set_, 1);
-    return static_cast<double>(share(firsts, {1, 1}).size()) / static_cast<double>(firsts.size());
+    const std::vector<Coarse> all = cut(set_, {1, 1});
+    const auto left = std::ranges::count_if(all, [&](auto& one) { return !is_clear(one.range); });
+    return static_cast<double>(left) / std::max(1.0, static_cast<double>(all.size()));
   }
 
-  // These offer a solution of exactly the bound to the proof, if they find one.
-  void probe() {
-    with_tables([&](BatchedIda& search) { return search.probe(own_.start, bound_); });
-  }
-
-  void run() { run(set_, {1, 1}); }
-
-  // `cut_by` makes the coarse subtrees, and must be the same for all shards.
+  // Offers a solution of exactly the bound to the proof, if it finds one. `cut_by` makes the coarse
+  // subtrees, and must be the same for all shards.
   void run(const PdbSet* cut_by, Shard shard) {
-    const std::vector<PathRange> todo = share(cut(cut_by, shard.count), shard);
+    std::vector<Coarse> todo = cut(cut_by, shard);
+    std::ranges::stable_sort(todo, {}, &Coarse::length);
+    const auto skipped = std::erase_if(todo, [&](const Coarse& c) { return is_clear(c.range); });
+    // Promising subtrees are the larger ones: the work grows about as the root of their number.
+    const auto work = [&](std::size_t done) { return std::sqrt(skipped + done); };
     Frontier fine = frontier(set_);
     const Stopwatch watch;
     for (std::size_t done = 0; done < todo.size() && goes_on(); ++done) {
-      if (done > todo.size() / 100) {
+      if (done > todo.size() / 1000) {
         own_.job.budget.progress().seconds_left =
-            watch.seconds() * static_cast<double>(todo.size() - done) / static_cast<double>(done);
+            watch.seconds() * (work(todo.size()) - work(done)) / (work(done) - work(0));
       }
-      const bool whole = fine.walk(todo[done], kFineSlack, [&](const Subtree& subtree) {
-        return take(subtree, todo[done]);
-      });
-      if (whole) covered_.push_back(todo[done]);
+      const PathRange& range = todo[done].range;
+      const auto visit = [&](const Subtree& subtree) { return take(subtree, range); };
+      if (fine.walk(range, kFineSlack, visit)) covered_.push_back(range);
     }
     search_piece();
     own_.job.budget.progress().seconds_left.reset();
@@ -75,9 +77,15 @@ class Sweep {
   }
 
  private:
+  struct Coarse {
+    PathRange range;
+    std::size_t length;  // Of a likely solution through it.
+  };
+
   // Such subtrees are small enough that no piece takes more than seconds.
   static constexpr int kFineSlack = 4;
-  static constexpr std::size_t kBlocksPerShard = 256;
+
+  bool is_clear(const PathRange& range) { return proof_.cleared(pass_).covers(range); }
 
   bool goes_on() const {
     return tally_.stop == Stop::None && proof_.at_most() > static_cast<std::uint64_t>(bound_);
@@ -96,43 +104,32 @@ class Sweep {
             count_node};
   }
 
-  // The first path of each coarse subtree's range. The ranges leave no gaps.
-  std::vector<std::string> cut(const PdbSet* by, std::size_t shards) {
+  // The shard's coarse subtrees. The ranges of all shards leave no gaps.
+  std::vector<Coarse> cut(const PdbSet* by, Shard shard) {
+    // A finer cut is ordered better, but each subtree may need a record of its own.
+    const int enough = std::max(own_.job.options.checkpoint ? 2048 : 16384, 128 * shard.count);
+    const int least = shard.count > 1 ? 0 : kFineSlack;
     Frontier coarse = frontier(by);
-    std::vector<std::string> firsts;
-    for (int slack = coarse.root_slack();
-         slack >= 0 && firsts.size() < std::max<std::size_t>(1024, kBlocksPerShard * shards) &&
-         goes_on();
-         --slack) {
-      firsts.clear();
+    const auto estimate = learned_estimate(own_.goal);
+    std::vector<Coarse> own(1);
+    int count = 0;
+    for (int slack = coarse.root_slack(); slack >= least && count < enough && goes_on(); --slack) {
+      own.clear();
+      count = 0;
       coarse.walk({}, slack, [&](const Subtree& subtree) {
-        firsts.push_back(subtree.prefix);
+        const std::string first = count == 0 ? PathRange().first : subtree.prefix;
+        if (!own.empty()) own.back().range.end = std::min(own.back().range.end, first);
+        if (count++ % shard.count != shard.index - 1) return true;
+        own.push_back({{first}, subtree.prefix.size() + estimate(subtree.board)});
         return true;
       });
     }
-    firsts.resize(std::max<std::size_t>(firsts.size(), 1));
-    firsts.front() = PathRange().first;
-    return firsts;
-  }
-
-  // Neighbours go to the same shard in blocks, which keeps the records few.
-  std::vector<PathRange> share(const std::vector<std::string>& firsts, Shard shard) {
-    const std::size_t block =
-        std::max<std::size_t>(1, firsts.size() / (kBlocksPerShard * shard.count));
-    std::vector<PathRange> ranges;
-    for (std::size_t i = 0; i < firsts.size(); ++i) {
-      const PathRange range = {firsts[i], i + 1 < firsts.size() ? firsts[i + 1] : PathRange().end};
-      if (static_cast<int>(i / block % shard.count) == shard.index - 1 &&
-          !proof_.cleared(pass_).covers(range)) {
-        ranges.push_back(range);
-      }
-    }
-    return ranges;
+    return own;
   }
 
   bool take(const Subtree& subtree, const PathRange& coarse) {
     const PathRange own = PathRange::starting_with(subtree.prefix);
-    if (!proof_.cleared(pass_).covers(own)) piece_.push_back(subtree);
+    if (!is_clear(own)) piece_.push_back(subtree);
     if (piece_.size() < piece_size_) return true;
     covered_.push_back({coarse.first, own.end});
     search_piece();
@@ -144,7 +141,9 @@ class Sweep {
     if (!goes_on()) return;
     const std::uint64_t before = tally_.counters.generated;
     if (set_ != nullptr) {
-      with_tables([&](BatchedIda& search) { return search.find_in(piece_, bound_); });
+      const Limits limits = limits_for_part();
+      BatchedIda ida = batched_ida(*set_, set_->fsm, own_, limits);
+      if (const std::optional<Path> path = ida.find_in(own_.start, piece_, bound_)) offer(*path);
     } else {
       for (const Subtree& subtree : piece_) search_plainly(subtree);
     }
@@ -156,13 +155,6 @@ class Sweep {
                                           256 * own_.job.resources.cores.count());
     piece_.clear();
     covered_.clear();
-  }
-
-  template <class Search>
-  void with_tables(Search search) {
-    const Limits limits = limits_for_part();
-    BatchedIda ida = batched_ida(*set_, set_->fsm, own_, limits);
-    if (const std::optional<Path> path = search(ida)) offer(*path);
   }
 
   void search_plainly(const Subtree& subtree) {
