@@ -22,7 +22,7 @@ class Lookups {
 
   // The lowest bit of each result is its entry. The queries need room for kPadding more.
   NPUZZLE_DETAIL_NOINLINE const std::uint32_t* read(const Queries& queries, int count) {
-    request(queries, count);
+    index_.most_tiles <= 6 ? request<6>(queries, count) : request<8>(queries, count);
     for (int i = 0; i < count; ++i) {
       words_[i] = static_cast<std::uint32_t>(*entries_[i] >> bits_[i] % 64);
     }
@@ -34,31 +34,28 @@ class Lookups {
   // there is arithmetic to do.
   static constexpr int kLag = 32;
 
+  template <unsigned Tiles>
   void request(const Queries& queries, int count) {
 #if defined(NPUZZLE_DETAIL_X86)
-    if (extensions_ == Extensions::Avx512) return request_with_avx512(queries, count);
-    if (extensions_ == Extensions::Avx2) return request_with_avx2(queries, count);
+    if (extensions_ == Extensions::Avx512) return request_with_avx512<Tiles>(queries, count);
+    if (extensions_ == Extensions::Avx2) return request_with_avx2<Tiles>(queries, count);
 #endif
-    request_in<PortableLanes>(queries, count);
+    request_in<PortableLanes, Tiles>(queries, count);
   }
 
 #if defined(NPUZZLE_DETAIL_X86)
+  template <unsigned Tiles>
   NPUZZLE_DETAIL_AVX512 void request_with_avx512(const Queries& queries, int count) {
-    request_in<SixteenLanes>(queries, count);
+    request_in<SixteenLanes, Tiles>(queries, count);
   }
+  template <unsigned Tiles>
   NPUZZLE_DETAIL_AVX2 void request_with_avx2(const Queries& queries, int count) {
-    request_in<EightLanes>(queries, count);
+    request_in<EightLanes, Tiles>(queries, count);
   }
 #endif
 
-  template <class Lanes>
-  NPUZZLE_DETAIL_INLINE void request_in(const Queries& queries, int count) {
-    index_.most_tiles <= 6 ? request_all<Lanes, 6>(queries, count)
-                           : request_all<Lanes, 8>(queries, count);
-  }
-
   template <class Lanes, unsigned Tiles>
-  NPUZZLE_DETAIL_INLINE void request_all(const Queries& queries, int count) {
+  NPUZZLE_DETAIL_INLINE void request_in(const Queries& queries, int count) {
     using Ranker = std::conditional_t<Lanes::kCount == 4 || Lanes::kCount == 8,
                                       PatternHalves<Lanes, Tiles>, PatternLanes<Lanes, Tiles>>;
     // The second step is mostly gathers, so where there are none it is quicker one by one.
@@ -97,8 +94,9 @@ class Lookups {
                                  Lanes::pick(index_.rows, size) * (blank >> 2U));
     // With the order go the pattern's size, and the blank's place in its word of regions.
     Lanes::store(&bits_[i], order | size << 16U | (blank & 3U) << 20U);
+    const std::uint32_t* words = &words_[i];
     NPUZZLE_DETAIL_UNROLL
-    for (int lane = 0; lane < Lanes::kCount; ++lane) prefetch(index_.blocks() + words_[i + lane]);
+    for (int lane = 0; lane < Lanes::kCount; ++lane) prefetch(index_.blocks() + words[lane]);
   }
 
   template <class Lanes>
