@@ -127,7 +127,9 @@ class Comparison {
     if (proof.status == Status::Unsolvable) {
       ++survey_.left_out["unsolvable boards, left out since parity needs no search"];
     } else {
-      survey_.shapes[{shape.rows, shape.cols}].add(describe_goal(*puzzle.goal), shortest, runs);
+      compare::Group& group = survey_.shapes[{shape.rows, shape.cols}];
+      group.metric = arguments_.metric;
+      group.add(describe_goal(*puzzle.goal), shortest, runs);
     }
   }
 

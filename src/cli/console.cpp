@@ -62,14 +62,15 @@ void Console::raise_status(Exit status) {
 
 void Console::show_progress(std::string line) {
   if (!os::is_terminal(stderr)) return;
-  const std::size_t room = os::terminal_size(stderr).cols - 1;
+  const std::size_t room = std::max<int>(os::terminal_size(stderr).cols, 4) - 3;
   progress_width_ = std::min(std::max(progress_width_, line.size()), room);
   line.resize(progress_width_, ' ');
   std::fprintf(stderr, "\r%s", line.c_str());
 }
 
 void Console::erase_progress() {
-  if (progress_width_ > 0) std::fprintf(stderr, "\r%*s\r", static_cast<int>(progress_width_), "");
+  // With the ^C that the terminal may have put after it.
+  if (progress_width_ > 0) std::fprintf(stderr, "\r%*s  \r", static_cast<int>(progress_width_), "");
   progress_width_ = 0;
 }
 

@@ -140,8 +140,8 @@ class Explainer {
     if (!puzzle.start) {
       const std::string message = puzzle.located(puzzle.fault);
       Json json;
-      json.nulls(
-          {"board", "goal", "solvable", "inversions", "heuristics", "length", "first_moves"});
+      json.nulls({"board", "goal", "solvable", "inversions", "blank_row", "goal_inversions",
+                  "goal_blank_row", "heuristics", "length", "first_moves", "lower_bound", "stop"});
       json.text("message", message).number("line", puzzle.line);
       console_.print(arguments_.json ? json.line() : "error\n\n");
       return console_.fail(Exit::BadInput, message);

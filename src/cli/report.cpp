@@ -18,9 +18,8 @@ Report::Report(const Arguments& arguments, Console& console)
     : arguments_(arguments), console_(console), hint_(arguments, console) {}
 
 void Report::introduce(std::span<const Puzzle> puzzles) {
-  points_to_steps_ = !std::exchange(has_begun_, true) && puzzles.size() == 1 &&
-                     !arguments_.prints_moves() && !arguments_.stats && os::is_terminal(stdout) &&
-                     os::is_terminal(stderr);
+  is_conversation_ = !std::exchange(has_begun_, true) && puzzles.size() == 1 && !arguments_.json &&
+                     !arguments_.stats && os::is_terminal(stdout) && os::is_terminal(stderr);
   for (const Puzzle& puzzle : puzzles) {
     if (puzzle.start && hint_.is_due(puzzle)) hint_.consider(puzzle, puzzle.is_solvable());
   }
@@ -39,8 +38,12 @@ void Report::print(const Puzzle& puzzle, const Answer& answer) {
       answer.result.status == Status::Solved) {
     print_remarks(puzzle, answer);
   }
-  if (points_to_steps_ && answer.result.length > 0)
+  if (!is_conversation_) return;
+  if (answer.result.status == Status::Unsolvable) {
+    console_.note("no moves solve this board; are two tiles typed in each other's place?");
+  } else if (answer.result.length > 0 && !arguments_.prints_moves()) {
     console_.note("--steps lists the moves, one by one");
+  }
 }
 
 void Report::print_error(const Puzzle& puzzle, const std::string& cause) {
@@ -102,20 +105,23 @@ void Report::explain_limit(const Puzzle& puzzle, const Result& result) {
   const bool has_no_reader = result.stop == npuzzle::Stop::Caller && os::interruption() == 0;
   if (has_no_reader) return;
   std::string message = describe_limit(result, arguments_);
+  const bool gives_moves = !result.best_path.empty() && arguments_.prints_moves();
   const bool is_too_hard = result.stop != npuzzle::Stop::MoveLimit &&
                            result.stop != npuzzle::Stop::DeadEnd &&
-                           (result.stop != npuzzle::Stop::Caller || !arguments_.prints_moves());
+                           (result.stop != npuzzle::Stop::Caller || !gives_moves);
   if (is_too_hard && !arguments_.solver.fast && !arguments_.solver.shard &&
       !std::exchange(advised_, true)) {
     message += ". " + ways_out(*puzzle.goal, arguments_);
   }
   console_.fail(Exit::Limit, puzzle.located(message));
-  if (result.best_path.empty() || !arguments_.prints_moves() || arguments_.json) return;
+  if (!gives_moves || arguments_.json) return;
   Result best;
   best.path = result.best_path;
-  console_.note(puzzle.located(
-      "not proven shortest: " + std::to_string(result.upper_bound) + " " +
-      to_text(*puzzle.start, best.path, move_style(arguments_, puzzle, result.upper_bound))));
+  const npuzzle::MoveStyle style = move_style(arguments_, puzzle, result.upper_bound);
+  const bool has_only_steps = arguments_.steps && !arguments_.moves && !arguments_.counts;
+  console_.note(
+      puzzle.located("not proven shortest: " + std::to_string(result.upper_bound) +
+                     (has_only_steps ? "" : " " + to_text(*puzzle.start, best.path, style))));
   if (!arguments_.steps) return;
   print_steps(puzzle, best, arguments_.metric, [&](const std::string& step) {
     console_.note(step);

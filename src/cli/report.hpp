@@ -26,7 +26,7 @@ class Report {
   Console& console_;
   GoalHint hint_;
   bool has_begun_ = false;
-  bool points_to_steps_ = false;
+  bool is_conversation_ = false;  // One board, at a terminal.
   bool advised_ = false;
 };
 

@@ -62,7 +62,8 @@ class Reviewer {
     } catch (const npuzzle::IllegalMove&) {
       return refuse(puzzle, Exit::WrongMoves,
                     "these moves cannot end at the goal " + describe_goal(goal) +
-                        "; check --size, --goal and --notation");
+                        "; check --size and --goal, and pass --notation tile if a letter is the "
+                        "way a tile goes");
     }
     if (!moves.fault().empty()) return refuse(puzzle, Exit::WrongMoves, moves.fault());
     puzzle.goal = &goal;

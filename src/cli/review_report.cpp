@@ -77,9 +77,11 @@ void ReviewReport::tell(const std::function<void(const std::string&)>& say) cons
                            review_.shortest < review_.length;
   for (const npuzzle::Stage& stage : review_.stages) {
     if (!has_lessons) break;
-    say(filled("{} was done at move {}: {} spent, {}{} lost", stage_name(stage), stage.last,
-               stage.last + 1 - stage.first, stage.first <= review_.unjudged ? "at least " : "",
-               stage.lost));
+    const bool is_exact = stage.first > review_.unjudged;
+    say(filled("{} was done at move {}: {} spent", stage_name(stage), stage.last,
+               stage.last + 1 - stage.first) +
+        (is_exact || stage.lost > 0 ? filled(", {}{} lost", is_exact ? "" : "at least ", stage.lost)
+                                    : ""));
   }
   if (review_.shortest < review_.length) {
     say((review_.lower_bound == review_.shortest ? "shortest: " : "shorter: ") +

@@ -56,7 +56,7 @@ bool is_blind(Algorithm algorithm) {
 std::vector<std::string> items_of(const std::optional<std::string>& list) {
   std::vector<std::string> items;
   std::istringstream stream(list && list != "auto" ? *list + "," : "");
-  for (std::string item; std::getline(stream, item, ',');) items.push_back(item);
+  for (std::string item; std::getline(stream >> std::ws, item, ',');) items.push_back(item);
   return items;
 }
 

@@ -47,7 +47,7 @@ std::string tables_of(const Group& group, const Measure& measure) {
 constexpr const char* kSection = R"(<h2>{}x{}</h2>
 <p>{}</p>
 <figure>{}<a download="{}.svg" href='data:image/svg+xml,{}'>Save the plot</a></figure>
-<p>Each figure is a mean over the boards whose shortest solution has d moves. † marks one that includes
+<p>Each figure is a mean over the boards of one d: {}. † marks one that includes
 longer solutions. Where a method gave up at a limit, &gt; marks the work that it had done.</p>
 )";
 
@@ -60,7 +60,8 @@ std::string page(const Survey& survey, const Measure& plotted) {
   }
   for (const auto& [shape, group] : survey.shapes) {
     const std::string svg = plot(group, plotted);
-    body += filled(kSection, shape.first, shape.second, conditions(group), svg, plotted.name, svg);
+    body += filled(kSection, shape.first, shape.second, conditions(group), svg, plotted.name, svg,
+                   group.length_title());
     body += tables_of(group, plotted);
     for (const std::string name :
          {"generated", "branching", "expanded", "peak-states", "seconds", "length"}) {

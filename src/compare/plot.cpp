@@ -80,7 +80,7 @@ Axes axes_for(const Group& group, const Measure& measure) {
   return axes;
 }
 
-std::string grid_of(const Axes& axes, const Measure& measure) {
+std::string grid_of(const Axes& axes, const char* across, const Measure& measure) {
   const char* number = measure.is_work ? R"(10<tspan dy="-6" font-size="11">{}</tspan>)" : "{}";
   std::string svg;
   std::string path;
@@ -96,8 +96,7 @@ std::string grid_of(const Axes& axes, const Measure& measure) {
     free_from = axes.x(length) + 28;
   }
   const char* upward = measure.is_work ? "{} (logarithmic scale)" : "{}";
-  return svg +
-         label((kLeft + kWidth) / 2.0, kBottom + 36, "middle", "Length of the shortest solution") +
+  return svg + label((kLeft + kWidth) / 2.0, kBottom + 36, "middle", across) +
          filled(R"svg(<path d="{}" stroke="gainsboro"/><g transform="rotate(-90)">{}</g>)svg", path,
                 label(-kBottom / 2.0, 10, "middle", filled(upward, measure.title)));
 }
@@ -141,7 +140,7 @@ std::string curve_of(const Group& group, std::size_t index, const Measure& measu
 
 std::string plot(const Group& group, const Measure& measure) {
   const Axes axes = axes_for(group, measure);
-  std::string svg = grid_of(axes, measure);
+  std::string svg = grid_of(axes, group.length_title(), measure);
   int top = -kLaneHeight;
   for (std::size_t i = 0; i < group.methods.size(); ++i) {
     svg += curve_of(group, i, measure, axes, top);

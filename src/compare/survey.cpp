@@ -34,7 +34,9 @@ std::string aligned(const std::vector<Row>& rows) {
 
 std::optional<double> branching_factor(const npuzzle::Result& result) {
   if (!result.solved() || result.length == 0) return {};
-  const auto depth = static_cast<double>(result.length);
+  // A slide may have several steps, and a step may cost several.
+  const auto depth =
+      static_cast<double>(std::min<std::uint64_t>(result.length, result.path.size()));
   const auto nodes = static_cast<double>(result.counters.generated);
   // b + b^2 + ... + b^depth rises with b, and has passed `nodes` once its last term has.
   double low = 1;
@@ -54,8 +56,7 @@ void Tally::add(const cli::Answer& answer, std::uint64_t shortest) {
   length += static_cast<double>(result.length);
   expanded += static_cast<double>(result.counters.expanded);
   generated += static_cast<double>(result.counters.generated);
-  // IDA* with tables counts only the states that wait their turn, and the others their path too.
-  peak_states += static_cast<double>(std::max(result.counters.peak_states, result.path.size() + 1));
+  peak_states += static_cast<double>(result.counters.peak_states);
   branching += branching_factor(result).value_or(0);
   seconds += answer.seconds;
 }

@@ -57,13 +57,19 @@ using Run = std::pair<const Method*, cli::Answer>;
 
 // The solvable boards of one shape.
 struct Group {
-  std::string goal;                    // In words.
+  std::string goal;  // In words.
+  npuzzle::Metric metric{};
   std::string tables;                  // The pattern databases, if a method used any.
   std::vector<const Method*> methods;  // Those that take the shape.
   // A tally for each of them. Where none has proven the shortest length, it is npuzzle::kUnlimited.
   std::map<std::uint64_t, std::vector<Tally>> by_length;
 
   void add(const std::string& its_goal, std::uint64_t shortest, const std::vector<Run>& runs);
+  const char* length_title() const {
+    return metric == npuzzle::Metric::Cost    ? "Cost of the cheapest solution"
+           : metric == npuzzle::Metric::Multi ? "Slides of the shortest solution"
+                                              : "Length of the shortest solution";
+  }
 };
 
 struct Survey {

@@ -9,9 +9,10 @@
 
 namespace npuzzle::detail {
 
+inline constexpr double kMonth = 31 * 24 * 3600;
+
 // Each move that the bound must still rise multiplies the time so far. The estimate errs low.
 inline bool is_out_of_reach(const Job& job) {
-  constexpr double kMonth = 31 * 24 * 3600;
   constexpr double kShortestToShort = 0.95;  // At least, as a rule.
   constexpr double kMovesForTablesToCome = 9;
   const Progress& progress = job.budget.progress();
@@ -36,7 +37,9 @@ inline void post_lookout(const Job& job) {
   // A named method with a limit may be one that is being timed.
   const bool is_named = options.algorithm != Algorithm::Auto || options.weight != 1;
   if (options.fast || options.on_tree || (is_named && options.time_limit)) return;
-  job.budget.set_alarm(kSecondsBeforeShortSolution, [&job] {
+  // Whoever wants moves within a shorter limit should get some too.
+  const double patience = options.want_path ? options.time_limit.value_or(kMonth) / 2 : kMonth;
+  job.budget.set_alarm(std::clamp(patience, 0.1, kSecondsBeforeShortSolution), [&job] {
     if (!job.shape().searchable()) return;
     if (const auto path = short_path(job, {}))
       job.budget.offer(*path, length_of(*path, job.problem));

@@ -44,6 +44,11 @@ void settle(Result& result, const Job& job) {
     result.lower_bound = std::max(
         {result.lower_bound, detail::distance_bound(job.problem), job.problem.range.at_least});
   }
+  // The fast searches count only the states that wait their turn, and not the way to them.
+  if (result.status == Status::Optimal && result.counters.expanded > 0 &&
+      job.problem.metric != Metric::Cost) {
+    result.counters.peak_states = std::max(result.counters.peak_states, result.length + 1);
+  }
   if (result.solved() && result.length <= job.max_moves()) {
     result.stop = Stop::None;
     return;

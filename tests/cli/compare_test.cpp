@@ -109,6 +109,13 @@ TEST_CASE("A mean of peak states counts the solution's path for every method", "
             .out == "12.0 13.0\n");
 }
 
+TEST_CASE("A comparison by cost says so, and its branching factor counts moves", "[study]") {
+  const Shell shell;
+  const std::string compare = "npuzzle compare --metric cost --algorithm 'astar, dfs' 023184765 ";
+  CHECK(contains(shell.run(compare + "--heuristic manhattan --csv").out, ",9,1.5616,optimal"));
+  CHECK(contains(shell.run(compare + "--max-moves 9 --svg").out, "Cost of the cheapest solution"));
+}
+
 TEST_CASE("The report names what it leaves out, and holds none of the user's text", "[study]") {
   const Shell shell;
   shell.write("<b>.txt", "283104765\n123804765\n28310476<script>\n");

@@ -53,6 +53,8 @@ TEST_CASE("Only a terminal with one board and no output option is pointed to --s
     CHECK(contains(run.transcript(), "--steps") == (arguments == "283104765"));
   }
   CHECK(shell.run("npuzzle 283104765").err.empty());
+  Conversation unsolvable(shell, "npuzzle --goal standard --steps 213456780", kOnTerminal);
+  CHECK(unsolvable.await("no moves solve this board"));
 }
 
 TEST_CASE("A long search offers its solution, and Ctrl-C prints it", "[terminal]") {

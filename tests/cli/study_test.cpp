@@ -39,6 +39,13 @@ TEST_CASE("--trace and --tree show as many nodes as the search counts", "[study]
          large.out.ends_with("}\n")));
 }
 
+TEST_CASE("A deep trace ends at its goal, and its boards are those of its moves", "[study]") {
+  const Shell shell;
+  REQUIRE(shell.run("npuzzle --algorithm dfs --trace 567408321 > trace").status == 0);
+  CHECK(contains(shell.run("grep 'the goal' trace").out, " 123804765  g="));
+  CHECK(shell.run("awk '/^step/ { print $3 }' trace | sort | uniq -d").out.empty());
+}
+
 TEST_CASE("Senseless ways to study are refused with the reason", "[study]") {
   const Shell shell;
   const std::string cases[][2] = {{"--trace --tree", "two views"},

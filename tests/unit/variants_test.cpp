@@ -251,4 +251,10 @@ TEST_CASE("A board of any size is solved near its goal, and refused far from it"
     CHECK((npuzzle::after_moves(problem.start, result.path) == five &&
            result.length == solver.solve(problem, blind).length));
   }
+  // Costs on a 17x17, where the only shortest way back turns three tiles of the corner.
+  const Board wide = npuzzle::standard_goal({17, 17});
+  using npuzzle::Move;
+  const Board turned = after_moves(wide, {Move::Up, Move::Left, Move::Down, Move::Right});
+  const Result cheapest = solver.solve({turned, wide, npuzzle::Metric::Cost});
+  CHECK((cheapest.status == Status::Optimal && cheapest.length == 2 * 272 + 271 + 288));
 }

@@ -1,6 +1,8 @@
 // For boards that are too large for the other optimal searches: IDA* with Manhattan distance, on
 // the board itself, so that a node costs the same at any size. It is for boards that are a few
 // moves from the goal, and gives up after about a second's work.
+#include <utility>
+
 #include "engines/bound.hpp"
 #include "engines/job.hpp"
 #include "npuzzle/solver/front_door.hpp"
@@ -28,24 +30,27 @@ class NearSearch {
 
   Result run() {
     result_.lower_bound = std::max(distance_bound(job_.problem), job_.problem.range.at_least);
-    while (result_.lower_bound <= std::min(job_.max_moves(), kMostMoves) && descend(0)) {
-      ++result_.lower_bound;
+    while (result_.lower_bound <= job_.max_moves() && descend(0, 0)) {
+      result_.lower_bound = std::exchange(next_bound_, kUnlimited);
     }
     return result_;
   }
 
  private:
+  std::int64_t price(Tile tile) const { return job_.problem.metric == Metric::Cost ? tile : 1; }
+
   void count(Tile tile, int cell, int sign) {
     if (homes_[tile] == kNoCell) return;
-    down_ += sign * std::abs(shape_.row(cell) - shape_.row(homes_[tile]));
-    across_ += sign * std::abs(shape_.col(cell) - shape_.col(homes_[tile]));
+    down_ += sign * price(tile) * std::abs(shape_.row(cell) - shape_.row(homes_[tile]));
+    across_ += sign * price(tile) * std::abs(shape_.col(cell) - shape_.col(homes_[tile]));
   }
 
-  void step(Move move) {
+  Tile step(Move move) {
     const int to = board_.blank();
     const Tile tile = board_.move(move);
     count(tile, board_.blank(), -1);
     count(tile, to, 1);
+    return tile;
   }
 
   // A slide moves at most all the tiles of its line.
@@ -56,22 +61,25 @@ class NearSearch {
   }
 
   // False once the search is over.
-  bool descend(std::uint64_t g) {
+  bool descend(std::uint64_t g, std::uint64_t depth) {
     const Goal& goal = job_.problem.goal;
-    if (g + h() > result_.lower_bound) return true;
+    if (g + h() > result_.lower_bound) {
+      next_bound_ = std::min(next_bound_, g + h());
+      return true;
+    }
     if (h() == 0 && goal[board_.blank()] == goal.kind(kBlank)) {
       record_solution(result_, path_, g, true);
       return false;
     }
-    if (!count_expansion(result_, g + 1, limits_)) return false;
+    if (depth == kMostMoves || !count_expansion(result_, depth + 1, limits_)) return false;
     const std::size_t steps = path_.size();
     for (const Move move : kMoves) {
       if (g > 0 && (move == opposite(path_.back()) || (is_multi_ && move == path_.back())))
         continue;
       while (board_.can_move(move) && (is_multi_ || path_.size() == steps)) {
-        step(path_.emplace_back(move));
+        const Tile tile = step(path_.emplace_back(move));
         ++result_.counters.generated;
-        if (!descend(g + 1)) return false;
+        if (!descend(g + price(tile), depth + 1)) return false;
       }
       for (; path_.size() > steps; path_.pop_back()) step(opposite(move));
     }
@@ -85,6 +93,7 @@ class NearSearch {
   bool is_multi_;
   std::int64_t down_ = 0;  // The two parts of the Manhattan distance.
   std::int64_t across_ = 0;
+  std::uint64_t next_bound_ = kUnlimited;
   Path path_;
   Limits limits_;
   Result result_;
@@ -93,13 +102,14 @@ class NearSearch {
 }  // namespace
 
 Result search_near(const Job& job) {
+  job.budget.set_alarm(0, [] {});  // It ends too soon to need a solution to fall back on.
   Result result = NearSearch(job).run();
   if (!result.solved() && !job.budget.spent() && result.lower_bound <= job.max_moves()) {
-    throw TooLargeToSearch("this " + to_text(job.shape()) +
-                           " board is too large to search: on over " +
-                           (job.problem.metric == Metric::Multi ? "16 cells, the fewest slides"
-                                                                : "256 cells, the fewest moves") +
-                           " are found only near the goal");
+    throw TooLargeToSearch(
+        "this " + to_text(job.shape()) + " board is too large to search: on over " +
+        (job.problem.metric == Metric::Multi ? "16 cells, the fewest slides are"
+                                             : "256 cells, a shortest solution is") +
+        " found only near the goal");
   }
   result.algorithm = name(Algorithm::IdaStar);
   result.heuristic = name(HeuristicKind::Manhattan);
