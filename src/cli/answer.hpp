@@ -14,9 +14,9 @@ inline const char* status_name(npuzzle::Status status) {
 }
 
 inline const char* stop_name(npuzzle::Stop stop) {
-  constexpr std::array kNames = {"",          "max-moves",    "memory-limit", "time-limit",
+  constexpr std::array kStops = {"",          "max-moves",    "memory-limit", "time-limit",
                                  "interrupt", "out-of-reach", "dead-end"};
-  return kNames[static_cast<int>(stop)];
+  return kStops[static_cast<int>(stop)];
 }
 
 struct Answer {

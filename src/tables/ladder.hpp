@@ -43,8 +43,9 @@ class Ladder {
   }
 
   // Whether a search with this set had better stop and call climb_if_due().
-  bool is_outgrown(const void* set, const Budget& budget) const {
-    return latest_ != set || is_due(budget);
+  bool is_outgrown(const void* set, const Budget& budget) {
+    return latest_ != set ||
+           (is_due(budget) && choose(budget.searched(), budget.seconds_left()) < levels());
   }
   void climb_if_due(Budget& budget);
 

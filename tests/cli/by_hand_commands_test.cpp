@@ -99,11 +99,11 @@ TEST_CASE("The multi-tile metric counts slides, and caches its tables", "[multi]
   CHECK(shell.run("npuzzle --boards" + options + " | grep -c '^$'").out == "15\n");
   CHECK(shell.run("npuzzle check '1 2 3/0 4 5' --metric multi --notation numbers --moves 5").out ==
         "reaches the goal in 1 move\n");
-  CHECK(shell.run("npuzzle --fast" + options).status == 2);
+  CHECK(shell.run("npuzzle --fast" + options).out == "14\n");
   const std::string stats = shell.run("npuzzle --stats" + options).err;
   CHECK(std::stoi(stats.substr(stats.find("peak_states=") + 12)) >= 14);
   const Outcome large = shell.run("npuzzle generate --size 5 | npuzzle --metric multi");
-  CHECK((large.out == "error\n" && contains(large.err, "up to 16 cells")));
+  CHECK((large.out == "error\n" && contains(large.err, "over 16 cells")));
 
   shell.run("npuzzle generate --size 3x4 --count 20 --seed 1 > boards");
   const std::string lengths = shell.run("npuzzle --metric multi --no-cache --threads 1 boards").out;

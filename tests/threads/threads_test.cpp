@@ -53,7 +53,7 @@ TEST_CASE("The count depends on neither threads nor cache, and named methods rep
   CHECK(contains(cold, "optimal"));
   CHECK(shell.run(named).out == cold);
   for (const char* options : {"", "--threads 10000", "--no-cache --threads 3"}) {
-    const Outcome outcome = shell.run(std::string("npuzzle boards ") + options);
+    const Outcome outcome = shell.run(std::string("npuzzle boards --goal standard ") + options);
     CHECK(outcome.out == counts);
     CHECK(outcome.err.empty());
   }

@@ -53,6 +53,10 @@ TEST_CASE("One thread generates a fixed number of nodes, with every set of exten
     CHECK(is_exact(board, goal, result, 57));
     CHECK(result.counters.generated == 73351);
   }
+  npuzzle::Options named = with_threads(1);
+  named.algorithm = npuzzle::Algorithm::IdaStar;
+  named.heuristic = npuzzle::HeuristicKind::Pdb;
+  CHECK(npuzzle::Solver(named).solve(board, goal).counters.generated == 73351);
 }
 
 TEST_CASE("A catalogue of many views equals the oracle, with the same work on every path",

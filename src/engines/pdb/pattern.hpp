@@ -26,7 +26,6 @@ class Pattern : public PatternDatabase {
 
   bool owns(Tile tile) const { return label_[tile] >= 0; }
   int label(Tile tile) const { return label_[tile]; }
-  const CellMap& own_cells() const { return map_; }
   int own_cell(int board_cell) const { return map_[board_cell]; }
 
   template <class State>
