@@ -16,6 +16,7 @@ inline bool is_out_of_reach(const Job& job) {
   constexpr double kShortestToShort = 0.95;  // At least, as a rule.
   constexpr double kMovesForTablesToCome = 9;
   const Progress& progress = job.budget.progress();
+  if (progress.lower_bound == 0) return false;  // The time has gone into tables so far.
   const Shape shape = job.shape();
   const double in_hand = static_cast<double>(progress.best_length.value_or(0));
   double moves = std::min(kShortestToShort * in_hand, static_cast<double>(job.max_moves())) -
