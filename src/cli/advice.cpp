@@ -50,7 +50,7 @@ std::string ways_out(const npuzzle::Goal& goal, const Arguments& arguments) {
   std::vector<const char*> same;
   if (arguments.goal) same.push_back("--goal");
   if (arguments.metric != Metric::Single) same.push_back("--metric");
-  const std::string fast =
+  std::string fast =
       "'npuzzle --fast --steps'" + with_the_same(same) + " gives a short solution at once";
   if (!goal.is_whole() || arguments.metric == Metric::Cost ||
       shape.cells() <= npuzzle::DistanceTable::kMaxCells ||

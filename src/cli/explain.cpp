@@ -20,11 +20,13 @@ using npuzzle::HeuristicKind;
 std::uint64_t inversions(const Board& board) {
   std::vector<std::uint32_t> seen(board.tiles().size());  // A Fenwick tree, by tile.
   std::uint64_t count = 0;
-  for (auto tile = board.tiles().rbegin(); tile != board.tiles().rend(); ++tile) {
-    if (*tile == npuzzle::kBlank) continue;
-    for (std::uint32_t smaller = *tile - 1; smaller > 0; smaller &= smaller - 1)
+  for (int cell = board.shape().cells(); cell-- > 0;) {
+    const npuzzle::Tile tile = board[cell];
+    if (tile == npuzzle::kBlank) continue;
+    for (std::uint32_t smaller = tile - 1; smaller > 0; smaller &= smaller - 1) {
       count += seen[smaller];
-    for (std::uint32_t at = *tile; at < seen.size(); at += at & (0 - at)) ++seen[at];
+    }
+    for (std::uint32_t at = tile; at < seen.size(); at += at & (0 - at)) ++seen[at];
   }
   return count;
 }
@@ -110,8 +112,9 @@ class Explainer {
       if (!result.solved() || result.length == 0 || !board.can_move(move)) continue;
       if (move != result.path[0]) {
         npuzzle::Options options = batch_.solver().options();
-        if (options.time_limit)
+        if (options.time_limit) {
           options.time_limit = std::max(0.0, *options.time_limit - watch.seconds());
+        }
         const npuzzle::MoveRange one_fewer = {result.length - 1, result.length - 1};
         const Result rest = batch_.solver().solve(
             {after_moves(board, {move}), whole, Metric::Single, one_fewer}, options, observer);

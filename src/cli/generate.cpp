@@ -73,8 +73,9 @@ class Generator {
     const Distances range = arguments_.distances.value_or(Distances{0, 0, 1});
     std::map<std::uint64_t, std::vector<Board>> choices;  // By distance.
     if (is_small() && arguments_.distances) choices = boards_at(range);
-    if (!arguments_.all)
+    if (!arguments_.all) {
       monitor_.expect_boards(count_ * ((range.last - range.first) / range.step + 1));
+    }
     for (std::uint64_t distance = range.first; distance <= range.last; distance += range.step) {
       if (arguments_.all && arguments_.distances) {
         for (const Board& board : choices[distance]) print(board, distance);
@@ -113,8 +114,9 @@ class Generator {
     each_board([&](const Board& board, int moves) {
       const std::uint64_t distance = std::max(moves, 0);
       farthest = std::max(farthest, distance);
-      if (moves >= 0 && distance >= range.first && distance <= range.last)
+      if (moves >= 0 && distance >= range.first && distance <= range.last) {
         boards[distance].push_back(board);
+      }
     });
     if (console_.must_stop()) return {};
     if (range.last > farthest) {

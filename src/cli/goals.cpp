@@ -25,8 +25,9 @@ npuzzle::Goal read_goal(const std::string& word, Shape shape, npuzzle::Labels& l
     if (text.size() >= kMaxBytes) throw std::invalid_argument("the file is over 32 MB");
     const npuzzle::Goal goal = npuzzle::parse_goal(text, shape, labels);
     int open = 0;
-    for (int cell = 0; cell < goal.shape().cells(); ++cell)
+    for (int cell = 0; cell < goal.shape().cells(); ++cell) {
       open += int{goal[cell] == npuzzle::kAnyTile};
+    }
     return open == 1 ? goal.example() : goal;  // Only one tile can end there.
   } catch (const std::invalid_argument& error) {
     throw std::invalid_argument("--goal: expected standard, blank-first, snail or a board, not " +
@@ -79,8 +80,9 @@ std::string describe_goal(const npuzzle::Goal& goal, const npuzzle::Labels& labe
   const std::string tiles =
       goal.shape().cells() <= 25 ? to_text(goal, labels) : to_text(goal.shape());
   for (std::size_t i = 0; i < kNames.size(); ++i) {
-    if (goal.is_whole() && kMakers[i](goal.shape()) == goal.example())
+    if (goal.is_whole() && kMakers[i](goal.shape()) == goal.example()) {
       return kNames[i] + (" (" + tiles + ")");
+    }
   }
   return goal.shape().cells() <= 25 ? tiles : "as given (" + tiles + ")";
 }

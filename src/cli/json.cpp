@@ -53,8 +53,9 @@ void print_json_error(const std::string& message, Console& console, std::uint64_
   Json json;
   json.nulls({"board", "goal"}).text("status", "error");
   json.nulls({"length", "lower_bound", "moves", "algorithm", "heuristic"});
-  for (const char* count : {"expanded", "generated", "peak_states", "seconds"})
+  for (const char* count : {"expanded", "generated", "peak_states", "seconds"}) {
     json.number(count, 0);
+  }
   json.nulls({"tables", "stop", "upper_bound", "iterations", "best_moves"});
   console.print(json.text("message", message).number("line", line).line());
 }

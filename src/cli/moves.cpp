@@ -69,8 +69,9 @@ void print_positions(const Puzzle& puzzle, const Result& result, Metric metric, 
   Board board = *puzzle.start;
   std::optional<npuzzle::Move> last;
   const bool whole = for_each_move(*puzzle.start, *puzzle.goal, result, [&](npuzzle::Move move) {
-    if (metric != Metric::Multi || move != last)
+    if (metric != Metric::Multi || move != last) {
       console.print(to_grid(board, puzzle.labels) + "\n");
+    }
     board.move(move);
     last = move;
     return result.length <= kAlwaysFinished || !console.must_stop();

@@ -74,8 +74,9 @@ void Report::print_result(const Puzzle& puzzle, const Answer& answer) {
   *end++ = with_moves ? ' ' : '\n';
   console_.print({count.data(), end});
   if (with_moves) {
-    if (!print_moves(puzzle, result, move_style(arguments_, puzzle, result.length), console_))
+    if (!print_moves(puzzle, result, move_style(arguments_, puzzle, result.length), console_)) {
       return;
+    }
     console_.print("\n");
   }
   if (arguments_.steps) {

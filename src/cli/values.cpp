@@ -86,8 +86,9 @@ Distances parse_distances(const std::string& text) {
                                                    first.value_or(0), UINT32_MAX);
   const auto step =
       colon == text.size() ? 1 : whole_in_range(text.substr(colon + 1), 1, UINT32_MAX);
-  if (!first || !last || !step)
+  if (!first || !last || !step) {
     refuse(text, "a number of moves, a range such as 2-24, or every second one as 2-24:2");
+  }
   return {*first, *last - (*last - *first) % *step, *step};
 }
 

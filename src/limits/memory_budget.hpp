@@ -108,8 +108,9 @@ class Lease {
     if (try_resize(bytes)) return true;
     memory_.free_idle_();
     if (try_resize(bytes)) return true;
-    if (budget.may_give_way && (had_company || memory_.boards_ > 1))
+    if (budget.may_give_way && (had_company || memory_.boards_ > 1)) {
       budget.stop_for(Stop::MemoryLimit);
+    }
     return false;
   }
 

@@ -42,8 +42,9 @@ inline void post_lookout(const Job& job) {
   const double patience = options.want_path ? options.time_limit.value_or(kMonth) / 2 : kMonth;
   job.budget.set_alarm(std::clamp(patience, 0.1, kSecondsBeforeShortSolution), [&job] {
     if (!job.shape().searchable()) return;
-    if (const auto path = short_path(job, {}))
+    if (const auto path = short_path(job, {})) {
       job.budget.offer(*path, length_of(*path, job.problem));
+    }
     // Searches that keep their states end soon enough, at the memory limit.
     if (job.options.time_limit || job.options.checkpoint || !is_optimal(job.options) ||
         job.problem.metric == Metric::Cost) {

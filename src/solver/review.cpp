@@ -36,8 +36,9 @@ class Referee {
   }
 
   Result solve(const Board& board, MoveRange range, bool fast = false) {
-    if (const auto known = solved_.find(board.tiles()); known != solved_.end())
+    if (const auto known = solved_.find(board.tiles()); known != solved_.end()) {
       return known->second;
+    }
     const Problem problem = {board, problem_.goal, problem_.metric, range};
     Result result;
     result.lower_bound = detail::distance_bound(problem);

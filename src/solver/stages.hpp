@@ -45,7 +45,8 @@ inline std::vector<Stage> stages_of(const Problem& problem, const Path& played,
   const std::uint64_t end = review.length - std::min<std::uint64_t>(review.length, 4);
   std::erase_if(stages, [&](const Stage& stage) { return stage.last == 0 || stage.last > end; });
   std::ranges::stable_sort(stages, {}, &Stage::last);
-  stages.erase(std::ranges::unique(stages, {}, &Stage::last).begin(), stages.end());
+  const auto end_together = [](const Stage& a, const Stage& b) { return a.last == b.last; };
+  stages.erase(std::unique(stages.begin(), stages.end(), end_together), stages.end());
   if (review.length > 0) stages.push_back({Stage::Line::Rest, 0, 0, review.length, 0});
   for (std::size_t i = 0; i < stages.size(); ++i) {
     stages[i].first = i == 0 ? 1 : stages[i - 1].last + 1;

@@ -87,7 +87,7 @@ class Ladder {
   // An easy board never looks at the cache.
   static constexpr double kSecondsBeforePlanning = 0.0003;
 
-  Price price(std::size_t level, bool from_nothing = false) const;
+  Price price(std::size_t number, bool from_nothing = false) const;
   bool is_due(const Budget& budget) const;
   std::size_t choose(double searched, double seconds_left);
   bool work_on(std::size_t level, Budget& budget);

@@ -38,8 +38,9 @@ std::string assemble(const npuzzle::Board& start, const npuzzle::Goal& goal,
                             lower_bound, optimal ? "true" : "false");
   if (!goal.is_whole()) {
     json += R"(,"wanted":[)";
-    for (const char c : to_text(goal, ",", ",") + "]")
+    for (const char c : to_text(goal, ",", ",") + "]") {
       json += c == '?' ? "null" : std::string(1, c);
+    }
   }
   if (multi_tile) json += R"(,"metric":"multi")";
   std::string script;

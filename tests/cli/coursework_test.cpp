@@ -28,8 +28,9 @@ TEST_CASE("explain agrees with the oracle", "[study]") {
     for (int cell = 0; cell < shape.cells(); ++cell) {
       const int home = static_cast<int>(tiles[cell]) - 1;
       if (home >= 0) manhattan += shape.distance(cell, home);
-      for (int later = cell; later < shape.cells(); ++later)
+      for (int later = cell; later < shape.cells(); ++later) {
         inversions += int(tiles[later] != 0 && tiles[later] < tiles[cell]);
+      }
     }
     const bool is_solvable = !small || (*small)(tiles) >= 0;
     std::string ending = R"("length":null,"first_moves":[])";

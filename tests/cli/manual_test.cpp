@@ -51,8 +51,9 @@ TEST_CASE("The manual's programs print what it says", "[examples]") {
     bool in_block = false;
     for (const std::string& line :
          lines_of(contents_of(std::string(NPUZZLE_SOURCE_DIR "/") + page))) {
-      if (line.starts_with("```") && (in_block = !in_block))
+      if (line.starts_with("```") && (in_block = !in_block)) {
         blocks.emplace_back(line.substr(3), "");
+      }
       if (in_block && !line.starts_with("```")) blocks.back().second += line + "\n";
     }
     for (std::size_t i = 0; i + 1 < blocks.size(); ++i) {

@@ -64,7 +64,7 @@ void moves(unsigned choice, const std::string& text) {
 void goal(unsigned choice, const std::string& text) {
   const npuzzle::PartialGoal read = npuzzle::parse_partial_goal(
       text, choice % 2 == 0 ? npuzzle::kAnyShape : npuzzle::Shape{2, 3});
-  insist(npuzzle::parse_partial_goal(to_text(read)).tiles() == read.tiles());
+  insist(to_text(npuzzle::parse_partial_goal(to_text(read))) == to_text(read));
 }
 
 // Lines with moves, and with other labels for the tiles.

@@ -93,8 +93,9 @@ TEST_CASE("The store clears its own files and no others", "[cache]") {
   solve_with_cache(cache.path());
   CHECK_FALSE(std::filesystem::exists(draft));
   CHECK(npuzzle::TableCache(cache.path()).names().size() == 5);
-  for (const char* name : {"5x5-000007e-0-by-order", "4x4-multi-3-3fa5fa50"})
+  for (const char* name : {"5x5-000007e-0-by-order", "4x4-multi-3-3fa5fa50"}) {
     cache.write(name + std::string(".nptable"), "");
+  }
   npuzzle::TableCache(cache.path()).clear();
   CHECK(cache.names() == foreign);
 }

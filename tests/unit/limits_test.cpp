@@ -234,8 +234,9 @@ TEST_CASE("All kinds of tables come out of one budget, and shared ones count onc
 TEST_CASE("A review keeps to its limits, however long the moves are", "[limits]") {
   const Board start = npuzzle::parse_board("283104765");
   npuzzle::Path played;
-  for (int pair = 0; pair < 100000; ++pair)
+  for (int pair = 0; pair < 100000; ++pair) {
     played.insert(played.end(), {npuzzle::Move::Up, npuzzle::Move::Down});
+  }
   for (const npuzzle::Move move : npuzzle::detail::path_of("ULDR")) played.push_back(move);
   npuzzle::Options options;
   const bool lacks_time = GENERATE(true, false);

@@ -42,8 +42,9 @@ class LinearConflict {
     // Only a tile with a single home has to pass others.
     for (int tile = 0; tile < shape_.cells(); ++tile) {
       int homes = 0;
-      for (int cell = 0; cell < shape_.cells(); ++cell)
+      for (int cell = 0; cell < shape_.cells(); ++cell) {
         homes += manhattan_.cost_at(tile, cell) == 0;
+      }
       wants_.push_back(homes == 1 ? at_[home_[tile]] : Lines{-1, -1});
     }
   }

@@ -63,8 +63,9 @@ class TileCosts {
 
   // For moves that cost the number on their tile.
   void weigh_by_numbers(const Goal& goal) {
-    for (int at = 0; at < cells_ * cells_; ++at)
+    for (int at = 0; at < cells_ * cells_; ++at) {
       costs_[at] *= static_cast<int>(goal.number(at / cells_));
+    }
   }
 
   int cost_at(Tile tile, int cell) const { return costs_[tile * cells_ + cell]; }

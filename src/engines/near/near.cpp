@@ -74,8 +74,9 @@ class NearSearch {
     if (depth == kMostMoves || !count_expansion(result_, depth + 1, limits_)) return false;
     const std::size_t steps = path_.size();
     for (const Move move : kMoves) {
-      if (g > 0 && (move == opposite(path_.back()) || (is_multi_ && move == path_.back())))
+      if (g > 0 && (move == opposite(path_.back()) || (is_multi_ && move == path_.back()))) {
         continue;
+      }
       while (board_.can_move(move) && (is_multi_ || path_.size() == steps)) {
         const Tile tile = step(path_.emplace_back(move));
         ++result_.counters.generated;

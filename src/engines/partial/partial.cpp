@@ -30,7 +30,7 @@ Level group_level(const std::shared_ptr<const Target>& target, int size, const s
     return tables;
   };
   const auto recipe = [=, &cores] {
-    const Words all = {allocate_words<std::uint64_t>(groups.size() * words), groups.size() * words};
+    Words all = {allocate_words<std::uint64_t>(groups.size() * words), groups.size() * words};
     std::vector<PatternBuilder> builders;
     for (const PatternTable& table : tables_in(all)) builders.emplace_back(*target, table);
     const auto build = [target, all, entries, builders,

@@ -64,8 +64,9 @@ class PatternBuilder {
         scratch_(allocate_words<Cells>(3 * std::size_t{rows_})),
         layers_{scratch_.get(), scratch_.get() + rows_, scratch_.get() + 2 * std::size_t{rows_}} {
     std::uint32_t goal = 0;
-    for (int tile = 0; tile < target.tiles(); ++tile)
+    for (int tile = 0; tile < target.tiles(); ++tile) {
       goal += target.homes[tile] * table.weight(tile);
+    }
     for (std::uint32_t blank = 0; blank < cells_; ++blank) {
       if (target.ends_blank[blank] != 0) layers_.now[goal / cells_ + blank] = only(goal % cells_);
     }
