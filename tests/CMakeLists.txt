@@ -75,7 +75,7 @@ set(slow CONFIGURATIONS Full)
 
 # One ctest entry for each tag, the slowest first.
 set(slow_tags every-cost contest-astar-everywhere large-tables bundles-1 bundles-2 advice killed ssh)
-set(tags examples exhaustive astar-everywhere manual capped judges fast cli checkpoint multi patterns tables
+set(tags examples exhaustive astar-everywhere manual capped judges fast large cli checkpoint multi patterns tables
   contest-exhaustive contest solver variants limits cache core text play terminal parallel magick
   stress study hand partial)
 foreach(tag IN LISTS slow_tags tags)

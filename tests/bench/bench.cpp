@@ -9,11 +9,11 @@
 namespace {
 
 constexpr const char* kUsage = R"(Usage: npuzzle_bench [OPTION VALUE]... SECTION...
-Sections: 3x3, judges, 4x4, 5x5, lanes, tree-size, fast, by-hand, slides, closed-list
+Sections: 3x3, judges, 4x4, 5x5, lanes, tree-size, fast, large, by-hand, slides, closed-list
   --boards FILE   use these boards, a line each, in the section that is run
   --cache FOLDER  where lanes and tree-size keep their tables, in place of a temporary folder
   --goal GOAL     their goal (default: standard)
-  --limit Y       the fast section's time for each board, in multiples of the yardstick
+  --limit Y       the time for each board of fast and large, in multiples of the yardstick
   --peer PROGRAM  time this too: a program that reads the same standard input
   --y SECONDS     the yardstick's time, to print multiples of it
 )";
@@ -31,6 +31,7 @@ int main(int argc, char** argv) try {
       {"by-hand", bench_by_hand},
       {"slides", bench_slides},
       {"fast", bench_fast},
+      {"large", bench_large},
       {"closed-list", [](const Timer&, const Settings&) { compare_closed_lists(); }}};
   Settings settings = {{"--goal", "standard"}, {"--limit", "0"}, {"--y", "0"}};
   std::vector<std::string> sections;

@@ -43,3 +43,4 @@ void bench_tree_size(const Timer& timer, const Settings& settings);
 void bench_by_hand(const Timer& timer, const Settings& settings);
 void bench_slides(const Timer& timer, const Settings& settings);
 void bench_fast(const Timer& timer, const Settings& settings);
+void bench_large(const Timer& timer, const Settings& settings);

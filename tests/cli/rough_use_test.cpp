@@ -35,7 +35,7 @@ TEST_CASE("Ctrl-C keeps the finished answers", "[cli]") {
 
 TEST_CASE("Moves that Ctrl-C has cut short do not pass for a whole answer", "[cli]") {
   const Shell shell;
-  shell.run("npuzzle generate --size 200 --seed 1 > board");
+  shell.run("npuzzle generate --size 240 --seed 1 > board");
   Conversation program(shell, "npuzzle --fast --json board", Conversation::Over::Pipes);
   REQUIRE(program.await("\"moves\":\""));
   program.send(SIGINT);

@@ -164,7 +164,7 @@ class AnytimeBeam {
     Path path;
     const auto keep = [&](Move move) { path.push_back(move); };
     const auto reduced = [&](const Board& start, const Board& goal, int cells) {
-      return *Reduction(start, goal).down_to(cells, keep, [] { return true; });
+      return Reduction(start, goal).down_to(cells, keep);
     };
     Remainder rest =
         how.backwards ? reduced(goal_, start_, beam_cells_) : reduced(start_, goal_, beam_cells_);

@@ -23,7 +23,11 @@ inline Board completion(const Board& start, const Goal& goal) {
 // Follows steps up to the first board that matches the goal. O(1) a step.
 class Walk {
  public:
-  explicit Walk(const Problem& problem) : problem_(problem), board_(problem.start) {
+  // A path that was kept may be one that cannot be made again, so it stays kept.
+  explicit Walk(const Problem& problem, const Path& kept = {})
+      : problem_(problem),
+        board_(problem.start),
+        room_(std::max<std::uint64_t>(kept.size(), kMaxKeptMoves)) {
     for (int cell = 0; cell < board_.shape().cells(); ++cell) wrong_ += is_wrong(cell);
   }
 
@@ -39,7 +43,7 @@ class Walk {
     wrong_ += is_wrong(to) + is_wrong(from);
     const bool prolongs = problem_.metric == Metric::Multi && std::exchange(last_, move) == move;
     if (!prolongs) length_ += problem_.metric == Metric::Cost ? problem_.goal.number(tile) : 1;
-    if (path_.size() <= kMaxKeptMoves) path_.push_back(move);
+    if (path_.size() <= room_) path_.push_back(move);
     return true;
   }
 
@@ -48,7 +52,7 @@ class Walk {
     found.lower_bound = distance_bound(problem_);
     found.status = has_arrived() ? Status::Solved : Status::Limit;
     found.length = length_;
-    found.path = has_arrived() && path_.size() <= kMaxKeptMoves ? path_ : Path();
+    found.path = has_arrived() && path_.size() <= room_ ? path_ : Path();
     if (has_arrived() && length_ == found.lower_bound) found.status = Status::Optimal;
     return found;
   }
@@ -60,6 +64,7 @@ class Walk {
 
   const Problem& problem_;
   Board board_;
+  std::uint64_t room_;
   int wrong_ = 0;
   std::optional<Move> last_;
   std::uint64_t length_ = 0;

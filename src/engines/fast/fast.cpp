@@ -6,11 +6,15 @@
 namespace npuzzle::detail {
 
 Result fast_toward_whole(const Job& job) {
-  if (job.shape().searchable()) return AnytimeBeam(job).run();
-  return solve_large(
-      job.problem.start, job.problem.goal.example(), job.budget, [&](const Remainder& rest) {
-        return AnytimeBeam(job.with({rest.start, rest.goal, job.problem.metric})).run();
-      });
+  const Problem& problem = job.problem;
+  const bool is_plain = problem.goal.is_whole() && problem.metric == Metric::Single;
+  if (is_plain ? suits_learned_beam(problem.start, problem.goal.example())
+               : job.shape().searchable()) {
+    return AnytimeBeam(job).run();
+  }
+  return solve_large(job, [&](const Remainder& rest) {
+    return AnytimeBeam(job.with({rest.start, rest.goal, problem.metric})).run();
+  });
 }
 
 // The network is told the last move, and assumes that the next does not undo it. The least over all
@@ -49,7 +53,7 @@ bool for_each_move(const Board& start, const Goal& goal, const Result& result,
   } else if (detail::is_small(goal.shape())) {  // The path was not wanted.
     for (const Move move : astar(start, goal.example(), Manhattan(goal)).path) emit(move);
   } else if (goal.is_whole()) {  // It was too long to keep.
-    detail::construct(start, goal.example(), emit, [&] { return wanted; });
+    detail::retrace_large(start, goal.example(), emit, [&] { return wanted; });
   } else {
     const Problem problem = {start, goal};
     detail::Walk walk(problem);

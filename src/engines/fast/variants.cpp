@@ -10,7 +10,7 @@ namespace {
 // Takes a solution toward `goal`, whose path may be one that is made as it is needed.
 Result recounted(const Job& job, const Goal& goal, const Result& found) {
   constexpr int kStepsPerReport = 1 << 16;
-  Walk walk(job.problem);
+  Walk walk(job.problem, found.path);
   std::uint64_t steps = 0;
   for_each_move(job.problem.start, goal, found, [&](Move move) {
     const bool reports = found.path.empty() && ++steps % kStepsPerReport == 0;
