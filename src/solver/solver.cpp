@@ -155,7 +155,7 @@ Result Solver::solve_all(const Board& start, const Board& goal, std::vector<Path
     std::vector<Path> found;
     const auto keep = [&](const Path& path) {
       found.push_back(path);
-      return lease.claim_for_states(found.size() * (path.size() + 3 * sizeof path), job.budget);
+      return lease.claim_for_states(found.size() * (path.size() + 3 * sizeof(Path)), job.budget);
     };
     job.budget.offer(result.path, result.length);
     if (each_shortest(job, result, keep)) {

@@ -87,7 +87,7 @@ std::shared_ptr<Table> TableStore::table(const TableSpec& spec, Budget& budget) 
   const std::lock_guard lock(mutex_);
   std::erase_if(tables_, [](const auto& entry) { return entry.second.expired(); });
   if (std::shared_ptr<Table> known = tables_[spec.name].lock()) return known;
-  const auto made = std::make_shared<Table>(spec, *this);
+  auto made = std::make_shared<Table>(spec, *this);
   if (!made->lease_.claim(static_cast<std::uint64_t>(spec.bytes), budget)) return nullptr;
   tables_[spec.name] = made;
   return made;

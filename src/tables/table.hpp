@@ -97,7 +97,7 @@ class TableStore {
     std::unique_lock lock(mutex_);
     if (auto known = indexes_[name].lock()) return std::static_pointer_cast<const Index>(known);
     lock.unlock();  // Making one takes a while, and making it twice does no harm.
-    const auto made = std::make_shared<const Index>(make());
+    auto made = std::make_shared<const Index>(make());
     lock.lock();
     indexes_[name] = made;
     return made;
