@@ -48,7 +48,7 @@ TEST_CASE("A killed search has left its work in the checkpoint", "[killed]") {
   const Outcome outcome = shell.run(R"(npuzzle generate --size 6 --seed 1 > board
       npuzzle board --checkpoint log --max-moves 0
       npuzzle board --checkpoint log --threads 1 &
-      until [ $(grep -c ' clear [0-9]* A [DLRU]' log) -gt 1 ]; do sleep 0.2; done
+      until [ $(grep -c ' clear [0-9]* [DLRU]' log) -gt 1 ]; do sleep 0.2; done
       kill -9 $!; wait; sed -n 's/.* at-least \([0-9]*\) .*/\1/p' log | tail -1
       npuzzle board --checkpoint log --max-moves 0 --json)");
   CHECK(contains(outcome.out, "\"lower_bound\":" + lines_of(outcome.out).at(1) + ","));
