@@ -116,11 +116,14 @@ class GatherScore {
 };
 
 // Goes on while moves save more work than they cost, and takes back the last ones, which did not.
-// The work left cannot fall for ever, so this ends even if the blank is trapped.
-inline void gather(HomedBoard& board, Effort& effort) {
+// The work left cannot fall for ever, so this ends even if the blank is trapped. Returns the mean
+// distance that is left.
+inline std::int64_t gather(HomedBoard& board, Effort& effort) {
   constexpr int kFirstCycles = 10;
   constexpr std::size_t kBatch = 1024;
   const std::size_t cells = board.shape.cells();
+  // The most for each move a cell. Steering wipes out the warmth, which a thin board needs longer.
+  const std::size_t steers = 2 * std::min({board.shape.rows, board.shape.cols, 16});
   GatherScore score(board);
   const auto patience = [&] {
     return 20 * (board.shape.rows + board.shape.cols) + score.distance() / 3;
@@ -134,7 +137,7 @@ inline void gather(HomedBoard& board, Effort& effort) {
   for (std::size_t unsteered = 0; recent.size() < worthwhile + patience(); unsteered += kStride) {
     const std::size_t width = effort.width(score.distance() * 3 / 2 + kFinishingMoves * cells);
     if (width == 0) break;
-    if (unsteered >= (width == 1 ? 4 * cells : cells / std::min<std::size_t>(width, 32))) {
+    if (unsteered >= (width == 1 ? 4 * cells : cells / std::min(width, steers))) {
       score.steer(board, 1);
       unsteered = 0;
     }
@@ -160,6 +163,7 @@ inline void gather(HomedBoard& board, Effort& effort) {
   }
   for (; recent.size() > worthwhile; recent.pop_back()) board.play(opposite(recent.back()));
   std::ranges::for_each(recent, std::ref(effort.emit));
+  return GatherScore(board).distance() / board.shape.cells();
 }
 
 }  // namespace npuzzle::detail

@@ -29,11 +29,12 @@ inline std::optional<Remainder> shrink(const Board& start, const Board& goal, Ef
   if (suits_learned_beam(open.start, open.goal)) return open;
   reduction = Reduction(open.start, open.goal);
   HomedBoard& board = reduction.board();
-  gather(board, effort);
+  const bool are_near =
+      gather(board, effort) < 12;  // Construction is better at fetching far tiles.
   const auto solve_line = [&](const LineFrame& side) {
     if (effort.width(kFinishingMoves * side.length * side.depth) == 0) return false;
     const LineFrame frame = from_better_end(board, side);
-    search_line(board, frame, effort);
+    if (are_near) search_line(board, frame, effort);
     LineSolver(board, frame, effort.emit).solve();
     return true;
   };
