@@ -68,22 +68,23 @@ double manhattan_distance(npuzzle::Shape shape, const std::string& file) {
 void measure_large(const Timer& timer, Settings settings, npuzzle::Shape shape, int count,
                    double limit) {
   settings["--goal"] = "standard";
+  const std::string size = std::to_string(shape.rows) + 'x' + std::to_string(shape.cols);
   std::vector<std::string> files;
   double distance = 0;
   for (int seed = 1; seed <= count; ++seed) {
     const std::string& file = files.emplace_back("board-" + std::to_string(seed));
-    timer.prepare("npuzzle generate --goal standard --size " + std::to_string(shape.rows) + 'x' +
-                  std::to_string(shape.cols) + " --seed " + std::to_string(seed) +
-                  " | tr / '\\n' > " + file);
+    timer.prepare("npuzzle generate --goal standard --size " + size + " --seed " +
+                  std::to_string(seed) + " | tr / ' ' > " + file);
     distance += manhattan_distance(shape, file);
   }
   Work work = fast_work(settings, shape, limit, files);
-  work.command.emplace_back("--moves");
+  work.command.insert(work.command.end(), {"--moves", "--size", size});
   timer.measure(work);
   double moves = 0;
   for (int i = 0; i < count; ++i) {
     timer.prepare("sed -n " + std::to_string(i + 1) + "p out > moves\n" +
-                  "npuzzle check --goal standard --moves-file moves " + files[i]);
+                  "npuzzle check --goal standard --moves-file moves --size " + size + ' ' +
+                  files[i]);
     moves += std::stod(timer.prepare("head -c 20 moves"));
   }
   std::printf("  %d boards, %.0f moves on average, %.3f times the Manhattan distance\n", count,
