@@ -14,6 +14,8 @@ namespace {
 using npuzzle::BoardOrigin;
 using Take = std::function<void(std::span<const Puzzle>)>;
 
+constexpr std::size_t kMostQueued = 2048;  // Puzzles, so that short lines take little memory.
+
 bool is_board_text(const std::string& word) { return word != "-" && !names_file(word); }
 
 // In `npuzzle 2 8 3 1 0 4 7 6 5` no word can be a board, so together they are one. A pair may be
@@ -128,6 +130,7 @@ class Input {
   Puzzle& add(std::optional<Board>&& start, const BoardOrigin& origin) {
     found_any_ = true;
     has_lone_board_ = false;
+    if (puzzles_.size() == kMostQueued) hand_over();
     Puzzle& puzzle = puzzles_.emplace_back(origin);
     puzzle.start = std::move(start);
     puzzle.source = &sources_.back();

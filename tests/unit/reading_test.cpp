@@ -91,28 +91,31 @@ TEST_CASE("A grid or a column is answered at its last line", "[text]") {
 TEST_CASE("A grid never borrows from beyond an empty line", "[text]") {
   CHECK(summary_of("4 5 6\n7 8 0\n\n1 2 3\n4 5 6\n7 0 8\n\n1 2 3\n4 5 6\n7 8 0") ==
         "error@1 | 123456708 | 123456780");
-  CHECK(summary_of("1 2 3\n\n4 5 6\n7 0 8\n1 2 3\n\n4 5 6\n7 8 0") == "123456708 | 123456780");
+  CHECK(summary_of("1 2 3\n\n4 5 6\n7 0 8\n\n1 2 3\n\n4 5 6\n7 8 0") == "123456708 | 123456780");
 }
 
-TEST_CASE("A slip in one cell costs its grid, and rows that may have slipped their block",
-          "[text]") {
+TEST_CASE("Any fault costs its whole block, and no other", "[text]") {
   const std::string grid = "1 2 3\n4 5 6\n7 0 8\n";
-  for (const std::string row : {"4 5", "4 5 5", "4 q 6", "4 5 6 6", "4 55 6", "4 #N/A 6"}) {
-    CAPTURE(row);
-    CHECK(summary_of(grid + "1 2 3\n" + row + "\n7 8 0\n" + grid) ==
-          "123456708 | error@4 | 123456708");
-  }
-  for (const std::string rows : {"", "4 5 1\n", "N/A\n", "4 5 6\n4 5 6\n", "4 5\n6\n"}) {
+  for (const std::string rows :
+       {"4 5\n", "4 5 5\n", "4 q 6\n", "4 5 6 6\n", "4 55 6\n", "4 #N/A 6\n", "", "4 5 1\n",
+        "N/A\n", "4 5 6\n4 5 6\n", "4 5\n6\n"}) {
     CAPTURE(rows);
-    CHECK(summary_of(grid + "1 2 3\n" + rows + "7 8 0\n" + grid + "\n283104765")
-              .starts_with("error@1 | 283"));
+    CHECK(summary_of(grid + "1 2 3\n" + rows + "7 8 0\n" + grid + "\n" + grid) ==
+          "error@1 | 123456708");
   }
+  // A mistyped first row, and a repeated one that makes the count even again.
+  for (const std::string row : {"1q23", "23", "1 2/3", "1231.5"}) {
+    CAPTURE(row);
+    CHECK(summary_of(row + "\n456\n780\n123\n123\n456\n708") == "error@1");
+  }
+  CHECK(summary_of("4 5 6\n7 8 0\n1 2 3\nN/A\n7 0 8") == "error@1");
   CHECK(summary_of("4,5,6\n7,8,\n1,2,3\n4,5,6\n7,8,\n7,8,") == "error@1");
   CHECK(summary_of("4 3\n1 2 3 4 5 0 7 8 6") == "error@1");
   CHECK(summary_of(grid + "#REF!\n" + grid) == "123456708 | error@4 | 123456708");
   CHECK(summary_of("3\n1 2 3\n7 8 0\n3\n" + grid) == "error@1 | 123456708");
   CHECK(summary_of("one\n1 2 3\n7 8 0\ntwo\n" + grid + "three") == "error@2 | 123456708 | error@8");
-  CHECK(summary_of("[\n  [2,8,3],\n  [1,0,#N/A],\n  [7,6,5]\n]\n" + grid) == "error@1 | 123456708");
+  CHECK(summary_of("[\n  [2,8,3],\n  [1,0,#N/A],\n  [7,6,5]\n]\n\n" + grid) ==
+        "error@1 | 123456708");
 }
 
 TEST_CASE("A long block is answered as it goes", "[text]") {
@@ -161,7 +164,8 @@ TEST_CASE("Titles are skipped before the first board, and a mistyped board is no
   }
   for (const std::string board :
        {"28310476a", "l2380476S", "2 8 3 1 o 4 7 6 s", "board 2 8 3 1 0 4 7 6 5", "easy,283104765",
-        "410/q32/786", "1 2/0 three", "123456789ABCDEFF", "#N/A", "N/A", "NaN", "Err:502", "?"}) {
+        "410/q32/786", "023N/AN/A478", "1 2/0 three", "123456789ABCDEFF", "#N/A", "N/A", "NaN",
+        "Err:502", "?"}) {
     CAPTURE(board);
     CHECK(summary_of(board + "\n283104765") == "error@1 | 283104765");
   }
@@ -201,7 +205,8 @@ TEST_CASE("Fields are cut at the delimiter that yields a board", "[text]") {
   for (const char* line :
        {"1,283104765,4", "1,\"2,8,3,1,0,4,7,6,5\",\"a, b\"", "1,2 8 3;1 0 4;7 6 5,it's #1",
         "1;283104765;4,5", "1\t2 8 3/1 0 4/7 6 5\tx", "  1  283104765  easy, short",
-        "1 [[2, 8, 3], [1, 0, 4], [7, 6, 5]] 4", "#N/A,283104765,#N/A", "C#,283104765 # note"}) {
+        "1 [[2, 8, 3], [1, 0, 4], [7, 6, 5]] 4", "1 array([[2, 8, 3], [1, 0, 4], [7, 6, 5]]) 4",
+        "#N/A,283104765,#N/A", "C#,283104765 # note"}) {
     CAPTURE(line);
     CHECK(with_fields(2, 2, line) == "283104765");
   }

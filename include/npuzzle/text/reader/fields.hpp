@@ -1,8 +1,7 @@
-// Finds the part of a line that is for the board: the chosen fields of a table (RFC 4180, with any
-// of five delimiters), or what comes before the moves.
+// Finds the chosen fields in a row of a table: RFC 4180, with any of five delimiters.
 #pragma once
 
-#include "npuzzle/text/reader/words.hpp"
+#include "npuzzle/text/reader/line.hpp"
 
 namespace npuzzle {
 namespace detail {
@@ -11,80 +10,85 @@ namespace reader {
 enum class Quote : std::uint8_t { Closed, Open, Broken };
 
 // The state after one more line of a row. A quote opens a field, and must close at its end.
-inline Quote follow_quotes(Span text, Quote state) {
-  for (const char* at = text.begin; at != text.end; ++at) {
-    if (*at != '"') continue;
+inline Quote follow_quotes(const std::string& text, Quote state) {
+  for (std::size_t at = text.find('"'); at < text.size(); at = text.find('"', at + 1)) {
     if (state == Quote::Closed) {
-      if (at == text.begin || is_one_of(at[-1], "\t;,|")) state = Quote::Open;
-    } else if (at + 1 == text.end || is_one_of(at[1], "\t;,| ")) {
+      if (at == 0 || is_one_of(text[at - 1], "\t;,|")) state = Quote::Open;
+    } else if (at + 1 == text.size() || is_one_of(text[at + 1], "\t;,| ")) {
       state = Quote::Closed;
-    } else if (*++at != '"') {
+    } else if (text[++at] != '"') {
       return Quote::Broken;
     }
   }
   return state;
 }
 
-struct Fields {
-  Span chosen;
-  char delimiter;  // 0 if the row has none.
-};
-
-// A space as the delimiter stands for any run of spaces and tabs.
-inline Fields cut_fields(Span row, char delimiter, bool brackets_group, const BoardFormat& format) {
-  char* at = delimiter == ' ' ? std::find_if_not(row.begin, row.end, is_space) : row.begin;
-  Span chosen = {format.first_field == 1 ? at : row.end, row.end};
-  std::size_t field = 1;
+// Where the field that starts here ends. A quote or a bracket at its start keeps it together, if
+// that closes. A space as the delimiter stands for spaces and tabs.
+inline std::size_t field_end(const std::string& row, std::size_t begin, char delimiter) {
+  std::size_t first = std::min(row.find_first_not_of(' ', begin), row.size());
+  if (row.compare(first, 6, "array(") == 0) first += 5;  // As NumPy prints it.
+  const bool is_quoted = row[first] == '"';
   int depth = 0;
-  bool quoted = false;
-  for (char first = 0; at != row.end; ++at) {
-    if (first == 0 && !is_space(*at)) first = *at;
-    quoted ^= *at == '"' && first == '"';
-    if (brackets_group && !quoted) depth += int(is_one_of(*at, "[(")) - int(is_one_of(*at, "])"));
-    const bool parts = delimiter == ' ' ? is_space(*at) && !is_space(at[-1]) : *at == delimiter;
-    if (quoted || depth > 0 || !parts) continue;
-    first = 0;
-    if (field == format.last_field) chosen.end = at;
-    if (++field == format.first_field) chosen.begin = at + 1;
+  std::size_t at = first;
+  for (; at < row.size() && depth <= 3 && is_one_of(row[first], "\"[("); ++at) {
+    if (is_quoted && row[at] == '"') depth = 1 - depth;
+    if (!is_quoted) depth += int(is_one_of(row[at], "[(")) - int(is_one_of(row[at], "])"));
+    if (depth == 0 && row[at + 1] != '"') break;
   }
-  return {chosen, field > 1 ? delimiter : '\0'};
+  const auto from = row.begin() + (depth == 0 ? at : first);
+  const auto parts = [=](char c) { return c == delimiter || (delimiter == ' ' && c == '\t'); };
+  return std::find_if(from, row.end(), parts) - row.begin();
+}
+
+// The chosen fields as a line, with the moves that follow them. Those of a pair must be in one row.
+inline Line chosen_fields(const std::string& row, char delimiter, const Syntax& syntax) {
+  std::size_t begin = row.size();
+  std::size_t end = 0;
+  for (std::size_t field = 1, at = 0; field <= syntax.last_field && at <= row.size(); ++field) {
+    if (delimiter == ' ') at = std::min(row.find_first_not_of(" \t", at), row.size());
+    if (field == syntax.first_field) begin = at;
+    end = field_end(row, at, delimiter);
+    at = end + 1;
+  }
+  Line line(ascii(row.substr(begin, end - begin)), syntax);
+  if (syntax.moves != BoardFormat::Moves::None && end < row.size()) {
+    std::string rest = row.substr(end + 1);
+    if (syntax.moves == BoardFormat::Moves::Tiles) line.moves += rest;
+    if (line.moves.empty()) line.moves = cut_directions(rest);
+  }
+  if (!line.record.goal) line.record.extent = Record::Extent::Pair;
+  // A header starts with no number. That of pandas has nothing, and then 0, 1, 2...
+  const std::vector<Word>& list = line.words.list;
+  const auto is_index = [&](const Word& word) { return word.cell == Cell(&word - list.data()); };
+  line.is_title &= !is_digit(row[0]) || row[std::strspn(row.c_str(), "0123456789")] != delimiter;
+  line.is_title |= row[0] == delimiter && syntax.first_field == 2 && list.size() > 2 &&
+                   std::all_of(list.begin(), list.end(), is_index);
+  return line;
 }
 
 // A board may use delimiters too, so the first that yields one is taken, and is the table's `usual`
-// from then on. Failing that, it is the first that the row has.
-template <class Test>
-Fields choose_fields(Span row, char& usual, const BoardFormat& format, Test holds_board) {
-  const bool has_usual = usual != 0 && std::count(row.begin, row.end, usual) > 0;
-  Fields first = {};
+// from then on. Failing that, it is the first that parts the row.
+inline Line table_row(const std::string& row, char& usual, const Syntax& syntax) {
+  if (usual != 0 && field_end(row, 0, usual) < row.size()) return chosen_fields(row, usual, syntax);
+  char first = 0;
   for (const char delimiter : {'\t', ';', ',', '|', ' '}) {
-    for (const bool brackets_group : {false, true}) {
-      if (has_usual && delimiter != usual) break;
-      const Fields fields = cut_fields(row, delimiter, brackets_group, format);
-      if (first.delimiter == 0) first = fields;
-      if (fields.delimiter == 0 || !holds_board(fields.chosen)) continue;
-      usual = delimiter;
-      return fields;
-    }
+    if (field_end(row, 0, delimiter) == row.size()) continue;
+    if (first == 0) first = delimiter;
+    Line line = chosen_fields(row, delimiter, syntax);
+    if (!line.sound() || (syntax.pairs && !line.record.goal)) continue;
+    usual = delimiter;
+    return line;
   }
-  holds_board(first.chosen);
-  return first;
+  return chosen_fields(row, first != 0 ? first : ',', syntax);
 }
 
-// Takes directions off the end of the text, from the first word that starts as one does. None has
-// an a, b or c in it, as every board in letters has.
-inline std::string cut_directions(Span& text) {
-  constexpr char kMarks[] = " \t,;:|\"'[](){}/";
-  for (char* at = text.skip(kMarks); at != text.end && *at != '#';) {
-    const Span word = {at, Span{at, text.end}.find(kMarks)};
-    if (is_one_of(*at, "udlrUDLR") && word.find("abcABC") == word.end) {
-      while (at != text.begin && is_one_of(at[-1], " '\"[(")) --at;
-      std::string moves(at, text.end);
-      text.end = at != text.begin && is_one_of(at[-1], "\t,;:|") ? at - 1 : at;
-      return moves;
-    }
-    at = Span{word.end, text.end}.skip(kMarks);
-  }
-  return "";
+// A row may start with #. Any two of these make it a comment: a space next, no board, no fields.
+inline bool is_comment(const std::string& row, const Line& line) {
+  if (row[0] != '#' || error_value_at(row, 0) > 0) return false;
+  const bool is_spaced = is_space(row[std::strspn(row.c_str(), "#")]);
+  const bool has_fields = row.find_first_of("\t;,|") != std::string::npos;
+  return int(is_spaced) + int(!line.sound()) + int(!has_fields) >= 2;
 }
 
 }  // namespace reader

@@ -13,7 +13,6 @@ class Pairs {
  public:
   Pairs(bool wanted, const BoardListener& listener) : wanted_(wanted), listener_(listener) {}
 
-  bool empty() const { return records_ == 0; }
   bool awaits_goal() const { return start_ != nullptr; }
 
   void add(Record&& record) {
@@ -26,7 +25,9 @@ class Pairs {
       return join(record, *record.goal);
     }
     // After a pair on one line, a fault may be another such, or half of a pair on two.
-    lost_ |= !record.sound() && (record.extent == Record::Extent::Unknown || on_one_line_);
+    const bool is_unknown = record.extent == Record::Extent::Unknown ||
+                            (record.extent == Record::Extent::Count && records_ > 1);
+    lost_ |= !record.sound() && (is_unknown || on_one_line_);
     if (lost_ || record.extent != Record::Extent::Board) {
       close();
       return refuse(record, lost_ ? "after the error above, a board needs its goal on the same line"
