@@ -16,8 +16,9 @@ class LineSolver {
   LineSolver(HomedBoard& board, const LineFrame& frame, Emit& emit)
       : board_(board), frame_(frame), emit_(emit), tracked_(frame.length) {
     for (int y = 0, missing = frame.length; missing > 0; ++y) {
-      for (int x = 0; x < frame.length; ++x)
+      for (int x = 0; x < frame.length; ++x) {
         missing -= Point{x, y} != blank() && track({x, y}) ? 1 : 0;
+      }
     }
   }
 
@@ -104,8 +105,9 @@ class LineSolver {
     for (const Point next : {at + kRing[0], at + kRing[2], at + kRing[4], at + kRing[6]}) {
       if (!in_corner(next) || next == route.end()[-2]) continue;
       route.push_back(next);
-      if (extend(route, left == next ? at : left, right == next ? at : right, moves - 1))
+      if (extend(route, left == next ? at : left, right == next ? at : right, moves - 1)) {
         return true;
+      }
       route.pop_back();
     }
     return false;

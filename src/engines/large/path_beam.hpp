@@ -36,7 +36,6 @@ struct Effort {
 
 // Up to 64 moves, from the highest bits down, so that paths compare as numbers.
 struct ShortPath {
-  auto operator<=>(const ShortPath&) const = default;
   Move operator[](unsigned i) const { return static_cast<Move>(words[i / 32] >> shift(i) & 3); }
   void set(unsigned i, Move move) { words[i / 32] |= static_cast<std::uint64_t>(move) << shift(i); }
   void drop(int moves) {
@@ -106,7 +105,8 @@ class PathBeam {
     nodes_.clear();
     for (const std::vector<Node>& hand : hands) {
       const auto added = nodes_.insert(nodes_.end(), hand.begin(), hand.end());
-      std::ranges::inplace_merge(nodes_, added, {}, &Node::path);
+      std::ranges::inplace_merge(nodes_, added, {},
+                                 [](const Node& node) { return node.path.words; });
     }
     for (std::size_t i = 1; i < count; ++i) add(work[0], work[i]);
     return work[0];
