@@ -74,9 +74,10 @@ set_target_properties(test_cases PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZ
 set(slow CONFIGURATIONS Full)
 
 # One ctest entry for each tag, the slowest first.
-set(slow_tags every-cost contest-astar-everywhere large-tables bundles-1 bundles-2 advice killed ssh)
-set(tags examples exhaustive astar-everywhere manual capped judges fast large cli checkpoint multi patterns tables
-  contest-exhaustive contest solver variants limits cache core text play terminal parallel magick
+set(slow_tags every-cost contest-astar-everywhere large-tables bundles-1 bundles-2 advice killed ssh
+  examples capped parallel)
+set(tags exhaustive astar-everywhere manual judges fast large cli checkpoint multi patterns tables
+  contest-exhaustive contest solver variants limits cache core text play terminal magick
   stress study hand partial)
 foreach(tag IN LISTS slow_tags tags)
   if(tag IN_LIST slow_tags)
