@@ -163,7 +163,7 @@ TEST_CASE("The fewest moves lie between a fast search's bounds", "[fast]") {
 TEST_CASE("A search in slides beats a count of the slides in single moves", "[fast]") {
   std::mt19937 random(64);
   npuzzle::Solver solver(fast());
-  for (const Shape shape : {Shape{5, 5}, Shape{9, 3}, Shape{17, 17}}) {
+  for (const Shape shape : {Shape{5, 5}, Shape{9, 3}, Shape{20, 20}}) {
     const Board goal = npuzzle::standard_goal(shape);
     const Problem problem = {random_solvable(goal, random), goal, Metric::Multi};
     const Result result = solver.solve(problem);

@@ -29,6 +29,7 @@ class GatherScore {
   }
 
   bool allows(Spot at) const { return row_of(at) < shape_.rows && col_of(at) < shape_.cols; }
+  int turn_price() const { return 3 * warmth_; }
   int bias(Spot at) const { return bias_[row_of(at) * shape_.cols + col_of(at)]; }
   int change(const HomedBoard& board, Step step, State) const {
     const int jams = head_on(board, step, step.to) - head_on(board, step, step.from);

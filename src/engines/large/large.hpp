@@ -88,6 +88,7 @@ inline Result solve_large(const Job& job,
   Stopwatch watch;
   Effort effort = {{}, [&](Move move) { is_kept ? path.push_back(move) : void(++unkept); }};
   effort.cores = is_paced ? &job.resources.cores : nullptr;
+  effort.counts_slides = job.problem.metric == Metric::Multi;
   effort.width = [&](std::uint64_t moves_left) -> std::size_t {
     const bool is_constructing =
         std::exchange(expanded, effort.work.expanded) == effort.work.expanded;

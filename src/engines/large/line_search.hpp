@@ -19,6 +19,7 @@ class LineScore {
   explicit LineScore(const LineFrame& frame) : frame_(frame) {}
 
   bool allows(Spot at) const { return frame_.holds(frame_.point(at)); }
+  static int turn_price() { return 4 * kUnit; }
   static int bias(Spot) { return 0; }
 
   int change(const HomedBoard& board, Step step, State& state) const {

@@ -32,6 +32,7 @@ struct Effort {
   std::function<void(Move)> emit;
   Cores* cores = nullptr;  // With them, the moves depend on how many there are.
   Counters work = {};
+  bool counts_slides = false;  // Then each turn of the blank costs the score's turn_price().
 };
 
 // Up to 64 moves, from the highest bits down, so that paths compare as numbers.
@@ -144,6 +145,8 @@ class PathBeam {
           child.came_from = std::exchange(child.blank, from);
           const Step step(node.blank, move, hole[strides[static_cast<int>(move)]]);
           child.cost += score_.change(board, step, child.state);
+          const bool turns = from - node.blank != node.blank - node.came_from;
+          if (effort_.counts_slides && turns) child.cost += score_.turn_price();
           child.rank = child.cost + score_.bias(from);
         }
       }
