@@ -25,8 +25,14 @@ std::vector<std::string> inputs_of(const Arguments& arguments, const Reading& re
   const std::string* last = nullptr;
   for (const std::string& word : arguments.operands) {
     const bool follows_text = last != nullptr && is_board_text(*last) && is_board_text(word);
+    const auto is_cell = [](const std::string& text) { return text.size() <= 3; };
+    const auto ends_row = [](const std::string& text) {
+      return text.size() <= 5 && text.find('/') != text.npos;
+    };
     const bool is_same_line =
-        follows_text && (reading.with_moves || std::max(last->size(), word.size()) <= 3);
+        follows_text &&
+        (reading.with_moves || (is_cell(*last) && (is_cell(word) || ends_row(word))) ||
+         (ends_row(*last) && is_cell(word)));
     if (is_same_line || (follows_text && arguments.pairs)) {
       inputs.back() += (is_same_line ? " " : "\n") + word;
     } else {

@@ -69,6 +69,10 @@ TEST_CASE("A long search offers its solution, and Ctrl-C prints it", "[terminal]
   CHECK(search.finish() == 130);
 }
 
+TEST_CASE("A board may be typed without quotes", "[hand]") {
+  CHECK(Shell().run("npuzzle 1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15").out == "1\n");
+}
+
 TEST_CASE("The best solution outlasts a limit", "[cli]") {
   const Shell shell;
   shell.run("npuzzle generate --size 5 --seed 1 > board");

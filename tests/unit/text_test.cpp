@@ -120,7 +120,9 @@ TEST_CASE("A bad stretch is one error, and does not cost the next board", "[text
 
 TEST_CASE("An error names its cause", "[text]") {
   const std::vector<std::pair<std::string, std::string>> cases = {
-      {"283104766", "tile 6 appears twice"},
+      {"283104766", "tile 6 appears twice, and there is no 5"},
+      {"1 2 3/4 5 6 7/8 9 10 11", "row 2 has 4 cells, not 3 like row 1"},
+      {"1 2 3/4 50 6/7 8 0", "see row 2, column 2"},
       {"2 8 3 1 10 4 7 6 0", "cell 5 is no tile"},
       {"111222333", "no blank"},
       {"23184765", "leading zero"},

@@ -96,7 +96,9 @@ inline Record board_of(Cells cells, Shape shape, const Syntax& syntax) {
     const Tile tile = tile_of(cells[at]);
     if (tile >= cells.size()) {
       return Record("cell " + std::to_string(at + 1) + " is no tile of a " + to_text(shape) +
-                    " board");
+                    " board: see row " + std::to_string(shape.row(at) + 1) + ", column " +
+                    std::to_string(shape.col(at) + 1) +
+                    (cells[at] < 2 * cells.size() ? ", or is a row missing?" : ""));
     }
     if (seen[tile] && tile == kBlank) {
       return Record("cell " + std::to_string(at + 1) + " is a second blank" +
@@ -104,9 +106,16 @@ inline Record board_of(Cells cells, Shape shape, const Syntax& syntax) {
                     Remedy::Blank);
     }
     if (seen[tile]) {
-      const bool has_blank = seen[kBlank] || !std::all_of(cells.begin() + at, cells.end(), tile_of);
-      return Record("tile " + labels.name(tile) + " appears twice" +
-                    (has_blank || !record.open.empty() ? "" : ", and there is no blank"));
+      for (; at < shape.cells(); ++at) {
+        if (tile_of(cells[at]) < cells.size()) seen[tile_of(cells[at])] = true;
+      }
+      const auto absent =
+          static_cast<Tile>(std::find(seen.begin(), seen.end(), false) - seen.begin());
+      return Record(
+          "tile " + labels.name(tile) + " appears twice" +
+          (!record.open.empty()
+               ? ""
+               : ", and there is no " + (absent == kBlank ? "blank" : labels.name(absent))));
     }
     seen[cells[at] = tile] = true;
   }
@@ -165,7 +174,8 @@ inline std::string add_row(const Words& words, WordAt begin, WordAt end, int col
   const int found = static_cast<int>(cells.size()) - row * cols;
   if (found == cols) return {};
   return "row " + std::to_string(row + 1) + " has " + std::to_string(found) + " cells, not " +
-         std::to_string(cols) + (found < cols ? "; a blank is written too" : "");
+         std::to_string(cols) + (row == 1 ? " like row 1" : "") +
+         (found < cols || row == 1 ? "; a blank is written too" : "");
 }
 
 // Where each row starts, and then `end`. Spreadsheets put semicolons between all cells, so only a
