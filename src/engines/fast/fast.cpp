@@ -4,6 +4,36 @@
 #include "npuzzle/solver/front_door.hpp"
 
 namespace npuzzle::detail {
+namespace {
+
+Result run_large(const Job& job) {
+  return solve_large(job, [&](const Remainder& rest) {
+    return AnytimeBeam(job.with({rest.start, rest.goal, job.problem.metric})).run();
+  });
+}
+
+// Ever wider beams gain less than luck does, so ample time goes to several runs. The first is the
+// one that needs no limit, and so the limit can only shorten the answer.
+Result best_of_runs(const Job& job) {
+  Options options = job.options;
+  options.time_limit.reset();
+  Result best = run_large({job.problem, options, job.resources, job.budget, job.may_prove});
+  const double each = std::max(5 * job.budget.seconds_used(), job.budget.seconds_left() / 12);
+  while (best.status == Status::Solved && !job.budget.spent() &&
+         job.budget.seconds_left() > each / 8 && job.budget.report(best)) {
+    options.time_limit = std::min(each, job.budget.seconds_left());
+    Budget part = job.budget.part(options.time_limit);
+    Result next = run_large({job.problem, options, job.resources, part, job.may_prove});
+    add(best.counters, next.counters);
+    next.counters = best.counters;
+    if (next.solved() && length_of(next.path, job.problem) < length_of(best.path, job.problem)) {
+      best = std::move(next);
+    }
+  }
+  return best;
+}
+
+}  // namespace
 
 Result fast_toward_whole(const Job& job) {
   const Problem& problem = job.problem;
@@ -12,9 +42,11 @@ Result fast_toward_whole(const Job& job) {
                : job.shape().searchable()) {
     return AnytimeBeam(job).run();
   }
-  return solve_large(job, [&](const Remainder& rest) {
-    return AnytimeBeam(job.with({rest.start, rest.goal, problem.metric})).run();
-  });
+  constexpr double kAmpleSecondsPerMove = 50e-6;
+  const auto distance = static_cast<double>(distance_bound({problem.start, problem.goal}));
+  const bool has_ample_time = job.options.time_limit && distance < 1e6 &&
+                              job.budget.seconds_left() > distance * kAmpleSecondsPerMove;
+  return has_ample_time ? best_of_runs(job) : run_large(job);
 }
 
 // The network is told the last move, and assumes that the next does not undo it. The least over all
