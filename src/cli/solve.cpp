@@ -37,32 +37,32 @@ void refuse_conflicts(const Arguments& arguments) {
       "--heuristic, --order, --width or --weight");
 }
 
-Answer answer_for(const Puzzle& puzzle, const Arguments& arguments, Batch& batch) {
-  Answer answer;
-  if (!puzzle.start) return answer;
+// Without copies of the boards or the result, which tell in a long batch.
+Answer answer_for(const Puzzle& puzzle, const Arguments& arguments, Batch& batch) try {
+  if (!puzzle.start) return {};
   std::optional<npuzzle::Stopwatch> watch;
   if (arguments.json || arguments.stats) watch.emplace();
   Monitor::Work work = {npuzzle::is_optimal(arguments.solver) ? puzzle.goal : nullptr, &arguments};
   const npuzzle::Observer observer = batch.monitor().observer(work);
   const Board& start = *puzzle.start;
   const npuzzle::Goal& goal = *puzzle.goal;
-  try {
-    if (arguments.html) watch::check_size(start.shape());
-    if (!goal.is_whole() || arguments.metric != Metric::Single) {
-      if (arguments.all) throw std::invalid_argument("--all is for a goal that one board matches");
-      answer.result = batch.solver().solve({start, goal, arguments.metric}, observer);
-    } else {  // Without copies, which tell in a long batch.
-      answer.result = arguments.all ? batch.solver().solve_all(start, goal.example(),
-                                                               answer.all_paths, observer)
-                                    : batch.solver().solve(start, goal.example(), observer);
-    }
-  } catch (const npuzzle::TooLargeToSearch& error) {
-    answer.refusal = error.what() + std::string("; --fast gives a short solution at any size");
-  } catch (const std::invalid_argument& error) {
-    answer.refusal = error.what();
+  if (arguments.html) watch::check_size(start.shape());
+  if (arguments.all && !goal.is_whole()) {
+    throw std::invalid_argument("--all is for a goal that one board matches");
   }
-  if (watch) answer.seconds = watch->seconds();
-  return answer;
+  const bool is_plain = goal.is_whole() && arguments.metric == Metric::Single;
+  npuzzle::Solver& solver = batch.solver();
+  std::vector<npuzzle::Path> paths;
+  return {arguments.all ? solver.solve_all(start, goal.example(), paths, observer)
+          : is_plain    ? solver.solve(start, goal.example(), observer)
+                        : solver.solve({start, goal, arguments.metric}, observer),
+          std::move(paths),
+          {},
+          watch ? watch->seconds() : 0};
+} catch (const npuzzle::TooLargeToSearch& error) {
+  return {{}, {}, error.what() + std::string("; --fast gives a short solution at any size"), 0};
+} catch (const std::invalid_argument& error) {
+  return {{}, {}, error.what(), 0};
 }
 
 void solve_input(const Arguments& arguments, Console& console) {

@@ -14,25 +14,28 @@ using detail::Budget;
 using detail::Job;
 
 // The short way for a small board, once a batch has earned the table of its whole space.
-std::optional<Result> look_up(const Board& start, const Board& goal, const Options& options,
-                              std::uint64_t max_moves, detail::Resources& resources) {
-  if (!detail::is_small(goal.shape()) || start.shape() != goal.shape()) return {};
-  const DistanceTable* table = resources.whole_space(goal);
-  if (table == nullptr || !detail::leaves_method_open(options)) return {};
-  std::optional<Result> result(std::in_place);
-  result->algorithm = "table";
-  result->heuristic = "none";
+const DistanceTable* table_for(const Board& start, const Board& goal, const Options& options,
+                               detail::Resources& resources) {
+  if (!detail::is_small(goal.shape()) || start.shape() != goal.shape()) return nullptr;
+  return detail::leaves_method_open(options) ? resources.whole_space(goal) : nullptr;
+}
+
+Result look_up(const DistanceTable& table, const Board& start, const Board& goal,
+               std::uint64_t max_moves, bool want_path) {
+  Result result;
+  result.algorithm = "table";
+  result.heuristic = "none";
   std::optional<Board> relabelled;
-  if (goal != table->goal()) relabelled = detail::relabelled(start, goal, table->goal());
-  const int distance = table->distance(relabelled ? *relabelled : start);
+  if (goal != table.goal()) relabelled = detail::relabelled(start, goal, table.goal());
+  const int distance = table.distance(relabelled ? *relabelled : start);
   if (distance < 0) {
-    result->status = Status::Unsolvable;
-  } else if ((result->lower_bound = distance) > max_moves) {
-    result->stop = Stop::MoveLimit;
+    result.status = Status::Unsolvable;
+  } else if ((result.lower_bound = distance) > max_moves) {
+    result.stop = Stop::MoveLimit;
   } else {
-    result->status = Status::Optimal;
-    result->length = distance;
-    if (options.want_path) result->path = table->path(relabelled ? *relabelled : start);
+    result.status = Status::Optimal;
+    result.length = distance;
+    if (want_path) result.path = table.path(relabelled ? *relabelled : start);
   }
   return result;
 }
@@ -122,8 +125,9 @@ Solver::Solver(Options options)
 Solver::~Solver() = default;
 
 Result Solver::solve(const Board& start, const Board& goal, const Observer& observer) {
-  std::optional<Result> known = look_up(start, goal, options_, options_.max_moves, *resources_);
-  return known ? std::move(*known) : solve({start, goal}, options_, observer);
+  const DistanceTable* table = table_for(start, goal, options_, *resources_);
+  return table != nullptr ? look_up(*table, start, goal, options_.max_moves, options_.want_path)
+                          : solve({start, goal}, options_, observer);
 }
 
 Result Solver::solve(const Problem& problem, const Observer& observer) {
@@ -133,8 +137,10 @@ Result Solver::solve(const Problem& problem, const Observer& observer) {
 Result Solver::solve(const Problem& problem, const Options& options, const Observer& observer) {
   if (problem.goal.is_whole() && problem.metric == Metric::Single) {
     const std::uint64_t max_moves = std::min(options.max_moves, problem.range.at_most);
-    auto known = look_up(problem.start, problem.goal.example(), options, max_moves, *resources_);
-    if (known) return std::move(*known);
+    const Board& goal = problem.goal.example();
+    if (const DistanceTable* table = table_for(problem.start, goal, options, *resources_)) {
+      return look_up(*table, problem.start, goal, max_moves, options.want_path);
+    }
   }
   if (!is_solvable(problem.start, problem.goal)) return by_parity();
   const detail::Engine engine = detail::plan(problem, options);
