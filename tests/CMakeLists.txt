@@ -75,10 +75,9 @@ set(slow CONFIGURATIONS Full)
 
 # One ctest entry for each tag, the slowest first.
 set(slow_tags every-cost contest-astar-everywhere large-tables bundles-1 bundles-2 advice killed ssh
-  examples capped parallel)
-set(tags exhaustive astar-everywhere manual judges fast large cli checkpoint multi patterns tables
-  contest-exhaustive contest solver variants limits cache core text play terminal magick
-  stress study hand partial)
+  fast examples exhaustive large capped parallel)
+set(tags astar-everywhere study cli manual judges checkpoint multi patterns tables contest-exhaustive
+  contest solver variants limits cache core text play terminal magick stress hand partial)
 foreach(tag IN LISTS slow_tags tags)
   if(tag IN_LIST slow_tags)
     add_test(NAME ${tag} ${slow} COMMAND npuzzle_tests "[${tag}]")
