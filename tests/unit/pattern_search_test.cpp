@@ -59,6 +59,29 @@ TEST_CASE("One thread generates a fixed number of nodes, with every set of exten
   CHECK(npuzzle::Solver(named).solve(board, goal).counters.generated == 73351);
 }
 
+TEST_CASE("An iteration meets the solutions that are two moves short of its bound", "[patterns]") {
+  using npuzzle::detail::Extensions;
+  const Board goal = npuzzle::standard_goal({4, 4});
+  const Extensions extensions = GENERATE(Extensions::None, npuzzle::detail::available_extensions());
+  const PdbFixture patterns(goal, with_threads(1), extensions);
+  const npuzzle::detail::PdbSet& set = *patterns.set;
+  const npuzzle::Limits limits;
+  std::mt19937 random(10);
+  int shorter = 0;
+  for (int moves = 1; moves < 60; ++moves) {
+    const Board board = walk_from(goal, moves, random);
+    const std::uint64_t length = patterns.solve(board).length;
+    const std::array whole = {npuzzle::detail::Subtree{board, "", set.fsm.start(board.blank()),
+                                                       set.catalogue.distances(board)}};
+    const auto path = batched_ida(set, set.fsm, patterns.from(board), limits)
+                          .find_in(board, whole, static_cast<int>(length) + 2);
+    REQUIRE(path);
+    CHECK((npuzzle::after_moves(board, *path) == goal && path->size() <= length + 2));
+    shorter += path->size() == length ? 1 : 0;
+  }
+  CHECK(shorter > 10);
+}
+
 TEST_CASE("A catalogue of many views equals the oracle, with the same work on every path",
           "[patterns]") {
   using npuzzle::detail::Extensions;

@@ -218,8 +218,9 @@ class Expander {
       Lanes::store(stack[kFsmState] + i, Lanes::gather(setup_.fsm->edges(), edge));
       Lanes::store(stack[kPrefixLow] + i, Lanes::if_bit(high, 30, low, low << 2U | (edge & 3U)));
       Lanes::store(stack[kPrefixHigh] + i, Lanes::if_bit(high, 30, high, high << 2U | low >> 30U));
-      goals |= Lanes::less(Lanes::load(stack[kNodeWord] + i) >> kMovesLeftShift, 1U) &
-               in_use<Lanes>(static_cast<int>(stack.size - i));
+      const Vector h =
+          estimate_of(Lanes::load(stack[kNodeWord] + i), Lanes::load(stack[kFirstView] + i));
+      goals |= Lanes::less(h, 1U) & in_use<Lanes>(static_cast<int>(stack.size - i));
     }
     return goals != 0;
   }

@@ -77,6 +77,12 @@ constexpr unsigned kViewShift = 16;
 constexpr unsigned kSlackShift = 22;
 constexpr int kMaxCarriedViews = 3;
 
+// It is 0 only at the goal, which is thus noticed with moves to spare as well.
+template <class Word>
+NPUZZLE_DETAIL_INLINE Word estimate_of(const Word& node, const Word& view) {
+  return (node >> kMovesLeftShift) - (view >> kSlackShift << 1U);
+}
+
 // The words of a node, after those of its board. It carries a few views, the tightest first.
 enum NodePart : std::uint8_t {
   kNodeWord = kBoardWords,

@@ -53,8 +53,8 @@ class BatchedIda {
     return result_;
   }
 
-  // A solution of `bound` moves from `start` through one of these subtrees, if there is any. That
-  // does not prove that none is shorter.
+  // A solution of `bound` moves, or of two fewer, from `start` through one of these subtrees, if
+  // there is any. That does not prove that none is shorter.
   std::optional<Path> find_in(const Board& start, std::span<const Subtree> subtrees, int bound) {
     std::vector<WideNode> roots;
     for (const Subtree& subtree : subtrees) {
@@ -119,7 +119,7 @@ class BatchedIda {
   // each.
   bool follow(const Subtree& subtree, int bound, const Reserve* reserve, Iteration::Want want,
               const std::function<bool(const Path&)>& found) {
-    if (std::ssize(subtree.prefix) == bound) return found(path_of(subtree.prefix));
+    if (subtree.distances == Distances{}) return found(path_of(subtree.prefix));
     if (iteration_.interrupted()) return false;
     std::vector<Path> starts;
     for (const Prefix prefix : iteration_.run(std::array{root_of(subtree, bound)}, reserve, want)) {

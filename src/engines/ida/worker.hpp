@@ -39,7 +39,7 @@ class Worker {
     const Expansion done = refills ? wide_expander_.expand(wide_, narrow_, reserve)
                                    : expander_.expand(narrow_, reserve);
     for (std::size_t i = untouched; done.reached_goal && i < narrow_.size; ++i) {
-      if (narrow_[kNodeWord][i] >> kMovesLeftShift != 0) continue;
+      if (estimate_of(narrow_[kNodeWord][i], narrow_[kFirstView][i]) != 0) continue;
       found.push_back({std::uint64_t{narrow_[kPrefixHigh][i]} << 32 | narrow_[kPrefixLow][i]});
     }
     return done;

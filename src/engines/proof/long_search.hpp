@@ -41,8 +41,13 @@ class LongSearch {
 
     std::uint64_t latest = so_far.counters.generated;  // The nodes of the iteration before.
     for (std::uint64_t bound = proof_.at_least(); is_open(bound);
-         bound = std::max(bound + 2, proof_.at_least())) {
-      look_for_short_solution(latest);
+         bound = shard_ ? std::max(bound + 2, proof_.at_least()) : proof_.at_least()) {
+      // An iteration also meets the solutions that are two moves shorter than its bound, so the one
+      // before the last is needless. But a search that may be cut short wants every bound.
+      const bool may_skip = !job_.options.checkpoint && !job_.options.time_limit &&
+                            bound + 2 <= limits_.max_moves && bound + 4 <= proof_.at_most();
+      look_for_short_solution(may_skip ? kGrowth * latest : latest);
+      if (may_skip && bound + 4 == proof_.at_most()) bound += 2;
       if (!is_open(bound)) break;
       job_.budget.progress().bound = bound;
       tally_.iterations.push_back({bound, 0});
@@ -57,7 +62,8 @@ class LongSearch {
       }
       Sweep sweep(way, set, proof_, pass, limits_, tally_);
       shard_ ? sweep.run(smallest.get(), *shard_) : sweep.run(set, {1, 1});
-      if (bound == proof_.at_least() && proof_.cleared(pass).covers({})) proof_.raise_to(bound + 2);
+      const bool follows_on = !shard_ || bound == proof_.at_least();
+      if (follows_on && proof_.cleared(pass).covers({})) proof_.raise_to(bound + 2);
       tally_.lower_bound = proof_.at_least();
       latest = tally_.iterations.back().generated;
     }
@@ -66,7 +72,7 @@ class LongSearch {
   }
 
  private:
-  static constexpr double kGrowth = 7;  // From one iteration to the next.
+  static constexpr int kGrowth = 7;  // From one iteration to the next.
 
   // The reversed job's tables, if they are worth getting and leave less of this iteration to do.
   // A much smaller iteration is run both ways to tell.

@@ -52,7 +52,7 @@ class Sweep {
     return static_cast<double>(left) / std::max(1.0, static_cast<double>(all.size()));
   }
 
-  // Offers a solution of exactly the bound to the proof, if it finds one. `cut_by` makes the coarse
+  // Offers a solution within the bound to the proof, if it finds one. `cut_by` makes the coarse
   // subtrees, and must be the same for all shards.
   void run(const PdbSet* cut_by, Shard shard) {
     std::vector<Coarse> todo = cut(cut_by, shard);
