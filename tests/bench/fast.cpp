@@ -59,8 +59,9 @@ Work fast_work(const Settings& settings, npuzzle::Shape shape, double limit,
 double manhattan_distance(npuzzle::Shape shape, const std::string& file) {
   std::ifstream in(file);
   double sum = 0;
-  for (int cell = 0, tile = 0; in >> tile; ++cell)
+  for (int cell = 0, tile = 0; in >> tile; ++cell) {
     sum += tile > 0 ? shape.distance(cell, tile - 1) : 0;
+  }
   return sum;
 }
 

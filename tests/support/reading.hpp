@@ -15,10 +15,11 @@ inline std::vector<std::string> events_in(npuzzle::TextSource source,
   std::vector<std::string> own;
   std::vector<std::string>& events = so_far != nullptr ? *so_far : own;
   npuzzle::BoardListener listener;
-  listener.on_board = [&](npuzzle::Board&& board, npuzzle::BoardOrigin) {
+  listener.on_board = [&](npuzzle::Board&& board, const npuzzle::BoardOrigin&) {
     events.push_back(to_text(board));
   };
-  listener.on_pair = [&](npuzzle::Board&& start, npuzzle::Board&& goal, npuzzle::BoardOrigin) {
+  listener.on_pair = [&](npuzzle::Board&& start, npuzzle::Board&& goal,
+                         const npuzzle::BoardOrigin&) {
     events.push_back(to_text(start) + ">" + to_text(goal));
   };
   listener.on_fault = [&](const npuzzle::BoardFault& fault) {

@@ -135,16 +135,18 @@ std::string cells_of(const Written& text, const BatchStyle& style) {
   std::string all;
   for (const Strings& row : text.rows) {
     if (&row != text.rows.data()) all += style.between_rows;
-    for (const std::string& cell : row)
+    for (const std::string& cell : row) {
       all += (&cell == row.data() ? "" : style.between_cells) + cell;
+    }
   }
   return all;
 }
 
 // With pairs, each board is its own goal, and only the first of the two is damaged.
 std::string text_of(const Written& text, const Written& sound, const BatchStyle& style) {
-  if (text.is_missing && style.field == 0)
+  if (text.is_missing && style.field == 0) {
     return contains(style.close, "\n\n") ? "n/a\n\n" : "n/a\n";
+  }
   std::string all = text.size_line + style.open + (text.is_missing ? "" : cells_of(text, style)) +
                     (style.pairs ? "," + cells_of(sound, style) : "") + style.close;
   for (const std::size_t from : text.lost_marks) {
@@ -169,8 +171,9 @@ void add_sound_stretches(const Strings& texts, bool is_marked_off,
     const auto is_damage = [](const std::string& event) {
       return is_error(event) && !contains(event, "board is missing");
     };
-    if (std::none_of(events.begin(), events.end(), is_damage))
+    if (std::none_of(events.begin(), events.end(), is_damage)) {
       boards.insert(boards.end(), events.begin(), events.end());
+    }
   }
 }
 
@@ -212,8 +215,9 @@ TEST_CASE("After damage, every answer is for a board that was written", "[text]"
     }
     Strings texts;
     std::string text;
-    for (std::size_t i = 0; i < kBoards; ++i)
+    for (std::size_t i = 0; i < kBoards; ++i) {
       text += texts.emplace_back(text_of(damaged[i], sound[i], style));
+    }
 
     const Strings found = events_in(npuzzle::source_of(text), format);
     Strings allowed = expected;
@@ -226,9 +230,11 @@ TEST_CASE("After damage, every answer is for a board that was written", "[text]"
       holds &= is_error(event) || std::count(allowed.begin(), allowed.end(), event) > 0;
     }
     if (style.is_list()) holds &= found.size() == kBoards;
-    for (std::size_t i = 0; holds && style.is_list() && i < kBoards; ++i)
+    for (std::size_t i = 0; holds && style.is_list() && i < kBoards; ++i) {
       holds = is_hit[i] || found[i] == expected[i];
+    }
     if (!holds) failures.push_back(text);
   }
-  CHECK(failures == Strings());
+  CAPTURE(failures);
+  CHECK(failures.empty());
 }
