@@ -136,7 +136,7 @@ class Comparison {
   const Arguments& arguments_;
   Console& console_;
   bool is_survey_;
-  const compare::Measure& plotted_;
+  compare::Measure plotted_;
   Monitor monitor_;
   std::vector<Method> methods_;
   npuzzle::Solver solver_;

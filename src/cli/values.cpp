@@ -109,7 +109,7 @@ npuzzle::MoveOrder parse_order(const std::string& text) {
   for (const unsigned char c : text) {
     if (c != ',' && c != ' ') letters += static_cast<char>(std::toupper(c));
   }
-  if (!std::ranges::is_permutation(letters, std::string_view("DLRU"))) {
+  if (letters.size() != 4 || !std::is_permutation(letters.begin(), letters.end(), "DLRU")) {
     refuse(text, "each of U, D, L and R once, such as UDLR");
   }
   npuzzle::MoveOrder order;

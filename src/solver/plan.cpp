@@ -168,8 +168,8 @@ Engine engine_for(Needs needs) {
 }
 
 bool can_be_met(Needs needs) {
-  return std::ranges::any_of(kAbilities,
-                             [&](const Ability& row) { return (needs & ~row.meets) == 0; });
+  return std::any_of(kAbilities.begin(), kAbilities.end(),
+                     [&](const Ability& row) { return (needs & ~row.meets) == 0; });
 }
 
 Engine engine_or_refusal(Needs needs) {
@@ -201,7 +201,8 @@ Needs needs_of(const Options& options) {
   require(options.time_limit.value_or(0) >= 0, "a time limit cannot be negative");
   require(options.threads >= 0, "a number of threads cannot be negative");
   require(options.width != 0U, "a beam's width is at least 1");
-  require(!options.order || std::ranges::is_permutation(*options.order, kUsualOrder),
+  require(!options.order ||
+              std::is_permutation(kUsualOrder.begin(), kUsualOrder.end(), options.order->begin()),
           "an order has each of the four moves once");
   require(!options.shard || options.checkpoint, "a shard needs a checkpoint, to leave its work in");
   const Shard shard = options.shard.value_or(Shard{1, 1});

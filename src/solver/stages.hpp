@@ -45,7 +45,8 @@ inline std::vector<Stage> stages_of(const Problem& problem, const Path& played,
   // The last few moves go round the last corner, and complete its lines in no useful order.
   const std::uint64_t end = review.length - std::min<std::uint64_t>(review.length, 4);
   std::erase_if(stages, [&](const Stage& stage) { return stage.last == 0 || stage.last > end; });
-  std::ranges::stable_sort(stages, {}, &Stage::last);
+  std::stable_sort(stages.begin(), stages.end(),
+                   [](const Stage& a, const Stage& b) { return a.last < b.last; });
   const auto end_together = [](const Stage& a, const Stage& b) { return a.last == b.last; };
   stages.erase(std::unique(stages.begin(), stages.end(), end_together), stages.end());
   if (review.length > 0) stages.push_back({Stage::Line::Rest, 0, 0, review.length, 0});
@@ -53,7 +54,8 @@ inline std::vector<Stage> stages_of(const Problem& problem, const Path& played,
     stages[i].first = i == 0 ? 1 : stages[i - 1].last + 1;
   }
   const auto stage_of = [&](std::uint64_t move) {
-    return std::ranges::lower_bound(stages, move, {}, &Stage::last);
+    return std::partition_point(stages.begin(), stages.end(),
+                                [&](const Stage& one) { return one.last < move; });
   };
   for (const Mistake& mistake : review.mistakes) stage_of(mistake.number)->lost += mistake.cost;
   for (const auto& [first, last, better] : review.shortcuts) {

@@ -22,7 +22,7 @@ template <class Domain, class Rank, class Found>
 ResultOf<Domain> deepen(const Domain& domain, const typename Domain::State& start,
                         const Limits& limits, Rank f, Found found) {
   using M = MoveOf<Domain>;
-  struct Step {
+  struct OnPath {
     typename Domain::State state;
     int g;
     int h;
@@ -30,8 +30,8 @@ ResultOf<Domain> deepen(const Domain& domain, const typename Domain::State& star
     std::size_t next_move;
   };
   const bool exact = domain.admissible() && f.exact();
-  const Step root = {start, 0, domain.h(start), 0, 0};
-  std::vector<Step> stack;  // Explicit, since a path may be too long for the call stack.
+  const OnPath root = {start, 0, domain.h(start), 0, 0};
+  std::vector<OnPath> stack;  // Explicit, since a path may be too long for the call stack.
   std::vector<M> legal;
   std::vector<M> path;
   bool skipped_long_paths = false;
@@ -60,7 +60,7 @@ ResultOf<Domain> deepen(const Domain& domain, const typename Domain::State& star
     list_moves(start);
     ++result.counters.expanded;
     while (!stack.empty()) {
-      Step& here = stack.back();
+      OnPath& here = stack.back();
       if (here.next_move == legal.size()) {
         legal.erase(legal.begin() + here.first_move, legal.end());
         stack.pop_back();

@@ -37,7 +37,8 @@ class Orientation {
     for (int cell = 0; cell < shape_.cells(); ++cell) {
       if (goal[cell] != kAnyTile || turned(cell) == layout_.home) continue;
       if (layout_.free == kNoCell) layout_.free = turned(cell);
-      std::ranges::replace(tiles_, turned(cell), static_cast<std::uint8_t>(layout_.free));
+      std::replace(tiles_.begin(), tiles_.end(), static_cast<std::uint8_t>(turned(cell)),
+                   static_cast<std::uint8_t>(layout_.free));
     }
     layout_.blank_is_free = goal.kind(kBlank) == kAnyTile;
   }

@@ -57,7 +57,8 @@ std::function<int(const Board&)> learned_estimate(const Board& goal) {
   return [goal, guide, layout](const Board& board) {
     if (board == goal) return 0;
     const std::vector<std::uint8_t> tiles = Orientation(board, goal, false).tiles();
-    const auto blank = static_cast<int>(std::ranges::find(tiles, layout.home) - tiles.begin());
+    const auto blank =
+        static_cast<int>(std::find(tiles.begin(), tiles.end(), layout.home) - tiles.begin());
     std::vector<std::uint8_t> position(guide->position_bytes());
     const network::Totals totals =
         guide->set_up<PortableWords>(tiles.data(), position.data()).totals;

@@ -163,7 +163,7 @@ inline std::int64_t gather(HomedBoard& board, Effort& effort) {
     recent.erase(recent.begin(), recent.begin() + std::exchange(worthwhile, 0));
   }
   for (; recent.size() > worthwhile; recent.pop_back()) board.play(opposite(recent.back()));
-  std::ranges::for_each(recent, std::ref(effort.emit));
+  std::for_each(recent.begin(), recent.end(), std::ref(effort.emit));
   return GatherScore(board).distance() / board.shape.cells();
 }
 

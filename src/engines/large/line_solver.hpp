@@ -53,13 +53,13 @@ class LineSolver {
 
   // Takes the blank up to a tile, and round it by the shorter open way to a cell that is wanted.
   void lead_blank(Point tile, auto is_wanted) {
-    while (std::ranges::find(kRing, blank() - tile) == kRing.end()) {
+    while (std::find(kRing.begin(), kRing.end(), blank() - tile) == kRing.end()) {
       const Point way = tile - blank();
       const Point across = blank() + Point{way.x > 0 ? 1 : -1, 0};
       const Point down = blank() + Point{0, way.y > 0 ? 1 : -1};
       step_to(is_free(across) && (std::abs(way.x) > 1 || !is_free(down)) ? across : down);
     }
-    const auto first = std::ranges::find(kRing, blank() - tile) - kRing.begin();
+    const auto first = std::find(kRing.begin(), kRing.end(), blank() - tile) - kRing.begin();
     const auto round = [&](int steps) { return tile + kRing[(first + steps) & 7]; };
     const auto steps_needed = [&](int turn) {
       int steps = 0;

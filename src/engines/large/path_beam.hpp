@@ -81,7 +81,8 @@ class PathBeam {
                  std::size_t(effort_.cores != nullptr ? effort_.cores->count() : 1));
     add(effort_.work,
         hands > 1 ? advance_apart(hands, width, horizon) : advance(nodes_, board_, width, horizon));
-    const Node best = std::ranges::min(nodes_, {}, &Node::rank);
+    const Node best = *std::min_element(
+        nodes_.begin(), nodes_.end(), [](const Node& a, const Node& b) { return a.rank < b.rank; });
     std::erase_if(nodes_, [&](auto& node) { return node.path.shared_with(best.path) < kStride; });
     for (Node& node : nodes_) {
       node.path.drop(kStride);
@@ -106,8 +107,8 @@ class PathBeam {
     nodes_.clear();
     for (const std::vector<Node>& hand : hands) {
       const auto added = nodes_.insert(nodes_.end(), hand.begin(), hand.end());
-      std::ranges::inplace_merge(nodes_, added, {},
-                                 [](const Node& node) { return node.path.words; });
+      std::inplace_merge(nodes_.begin(), added, nodes_.end(),
+                         [](const Node& a, const Node& b) { return a.path.words < b.path.words; });
     }
     for (std::size_t i = 1; i < count; ++i) add(work[0], work[i]);
     return work[0];
@@ -162,9 +163,10 @@ class PathBeam {
   // position, and keeps the beam varied.
   static void keep_best(std::vector<Node>& nodes, std::size_t width) {
     std::vector<int> ranks(nodes.size());
-    std::ranges::transform(nodes, ranks.begin(), &Node::rank);
-    int limit = std::ranges::min(ranks);
-    int above = std::ranges::max(ranks);
+    std::transform(nodes.begin(), nodes.end(), ranks.begin(),
+                   [](const Node& node) { return node.rank; });
+    int limit = *std::min_element(ranks.begin(), ranks.end());
+    int above = *std::max_element(ranks.begin(), ranks.end());
     while (limit < above) {  // Bisection beats sorting, since counting needs no branches.
       const int middle = std::midpoint(limit, above);
       unsigned kept = 0;

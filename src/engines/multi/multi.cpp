@@ -96,7 +96,8 @@ Result search_multi(const Job& job) {
 }
 
 bool build_multi_tables(const Job& job) {
-  return std::ranges::all_of(multi::endings(job.problem), [&](const multi::Ending& ending) {
+  const auto endings = multi::endings(job.problem);
+  return std::all_of(endings.begin(), endings.end(), [&](const multi::Ending& ending) {
     const std::shared_ptr<Ladder> ladder = multi::colour_ladder(job, ending);
     return ladder->climb_and_save(ladder->levels() - 1, job.budget);
   });

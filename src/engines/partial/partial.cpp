@@ -37,7 +37,8 @@ Level group_level(const std::shared_ptr<const Target>& target, int size, const s
                         &cores](const FileProgress& keep_going) mutable {
       const auto advance = [&](std::size_t i) { builders[i].advance(); };
       const auto always = [] { return true; };
-      while (!std::ranges::all_of(builders, &PatternBuilder::is_done)) {
+      while (!std::all_of(builders.begin(), builders.end(),
+                          [](const auto& one) { return one.is_done(); })) {
         entries < kEntriesWorthThreads ? parallel_for(builders.size(), 1, advance, always)
                                        : parallel_for(builders.size(), cores, advance, always);
         if (!keep_going(builders[0].share_done())) return Words();

@@ -62,7 +62,8 @@ struct Catalogue {
       for (int i = 0; i < kMaxPatterns; ++i) totals[i] += found[i];
     }
     Catalogue sorted = *this;
-    std::ranges::stable_sort(sorted.views, {}, [&](auto& view) { return -sum(view, totals); });
+    std::stable_sort(sorted.views.begin(), sorted.views.end(),
+                     [&](const auto& a, const auto& b) { return sum(a, totals) > sum(b, totals); });
     return sorted;
   }
 

@@ -47,7 +47,8 @@ Checkpoint::Checkpoint(const std::filesystem::path& path) : file_(detail::open_f
   const std::optional<std::string> first = read_record_line(file_.get(), is_whole);
   const bool starts_as_record =
       !first || first->starts_with(kRecordMark.substr(0, kRecordMark.find(' ') + 1));
-  if (starts_as_record || std::ranges::all_of(*first, [](char c) { return c >= ' ' && c < 127; })) {
+  if (starts_as_record ||
+      std::all_of(first->begin(), first->end(), [](char c) { return c >= ' ' && c < 127; })) {
     for (auto line = first; line; line = read_record_line(file_.get(), is_whole)) take(*line);
   }
   is_torn_ = !is_whole;

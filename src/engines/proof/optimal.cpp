@@ -15,7 +15,9 @@ Result combined(const Result& total, Result part) {
   part.lower_bound = std::max(part.lower_bound, total.lower_bound);
   std::vector<IterationCount> iterations = total.iterations;
   for (const IterationCount& later : part.iterations) {
-    const auto same = std::ranges::lower_bound(iterations, later.bound, {}, &IterationCount::bound);
+    const auto same =
+        std::partition_point(iterations.begin(), iterations.end(),
+                             [&](const IterationCount& one) { return one.bound < later.bound; });
     if (same != iterations.end() && same->bound == later.bound) {
       same->generated += later.generated;
     } else {

@@ -48,7 +48,8 @@ class Sweep {
   double share_left() {
     if (proof_.cleared(pass_).empty()) return 1;
     const std::vector<Coarse> all = cut(set_, {1, 1});
-    const auto left = std::ranges::count_if(all, [&](auto& one) { return !is_clear(one.range); });
+    const auto left =
+        std::count_if(all.begin(), all.end(), [&](auto& one) { return !is_clear(one.range); });
     return static_cast<double>(left) / std::max(1.0, static_cast<double>(all.size()));
   }
 
@@ -56,7 +57,8 @@ class Sweep {
   // subtrees, and must be the same for all shards.
   void run(const PdbSet* cut_by, Shard shard) {
     std::vector<Coarse> todo = cut(cut_by, shard);
-    std::ranges::stable_sort(todo, {}, &Coarse::length);
+    std::stable_sort(todo.begin(), todo.end(),
+                     [](const Coarse& a, const Coarse& b) { return a.length < b.length; });
     const auto skipped = std::erase_if(todo, [&](const Coarse& c) { return is_clear(c.range); });
     // Promising subtrees are the larger ones: the work grows about as the root of their number.
     const auto work = [&](std::size_t done) { return std::sqrt(skipped + done); };
