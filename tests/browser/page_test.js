@@ -272,23 +272,22 @@ test('every move after the goal is marked', async () => {
 });
 
 test('a shortcut names its tiles, and Shorter takes it from there', async () => {
-  // Too large to search, so the first moves stay unjudged. They go the long way round a few cells.
-  const open = (scramble, moves) => viewer.open(['review', '--moves', `${moves}RRLURDLURRRDDD`, '--time-limit', '600',
-    viewer.write('board.txt', viewer.npuzzle('apply', '--size', '17', '--moves', `UUULLLDRULDRLL${scramble}`))], 'low');
-  await open('DRRULL'.repeat(2), 'DRRULL'.repeat(3));
+  // The last moves are too many to prove, so the first stay unjudged. They go the long way round a few cells.
+  const last = 'RRULDRURRDDDLLLDRRULLDRRULLLDLLURRDLLURRDLLDDRRRDLLURRDLLURRRRRDLLURRDLLURRRDRRULLDRRULLDRRDDDDDDD';
+  const open = (moves) => viewer.open(['review', '--size', '17', '--moves', moves + last, '--time-limit', '600'], 'low');
+  await open('DRRULL'.repeat(3));
   const listed = await viewer.page.$eval('#mistakes li', (item) => item.textContent);
-  const [, tiles] = listed.match(/^Move 1: moves 1 to 21 can be done in 13, by tiles (.*)/);
+  const [, tiles] = listed.match(/^Move 1: moves 1 to 18 can be done in 12, by tiles (.*)/);
   assert.ok((await viewer.text('#status')).endsWith(`by tiles ${tiles.split(' ', 6).join(' ')} …`));
   await assertLegible();
   await viewer.click('#shorter');
-  const statuses = await statusesWhileStepping(13);
-  assert.equal(statuses.map((status) => status.match(/of 24: slide tile (\d+)/)[1]).join(' '), tiles);
+  const statuses = await statusesWhileStepping(12);
+  assert.equal(statuses.map((status) => status.match(/of 110: slide tile (\d+)/)[1]).join(' '), tiles);
 
-  await open('DRUL', 'DRULDRUL');
-  await viewer.press('n');
-  assert.equal(await viewer.text('#status'), 'Move 10 of 22, mistake 2 of 2: moves 10 to 11 lead nowhere');
+  await open('DU');
+  assert.equal(await viewer.text('#status'), 'Move 1 of 100, mistake 1 of 1: moves 1 to 2 lead nowhere');
   await viewer.click('#shorter');
-  assert.match(await viewer.text('#status'), /^Move 10 of 20/);
+  assert.match(await viewer.text('#status'), /^Move 1 of 98/);
   await viewer.press('End');
   assert.match(await viewer.board(), /^1 2 3 .* 287 288 0$/);
 });
