@@ -6,7 +6,7 @@
 
 #include "cli/input_file.hpp"
 #include "cli/values.hpp"
-#include "npuzzle/solver/patterns.hpp"
+#include "npuzzle/solver/options.hpp"
 
 namespace cli {
 namespace {

@@ -10,7 +10,7 @@
 #include "cli/console.hpp"
 #include "npuzzle/core/goal.hpp"
 #include "npuzzle/platform/stopwatch.hpp"
-#include "npuzzle/solver/progress.hpp"
+#include "npuzzle/solver/front_door.hpp"
 
 namespace cli {
 

@@ -6,7 +6,7 @@
 #include <numeric>
 #include <vector>
 
-#include "npuzzle/solver/problem.hpp"
+#include "npuzzle/solver/front_door.hpp"
 
 namespace npuzzle::detail {
 

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "engines/resources.hpp"
-#include "npuzzle/solver/problem.hpp"
+#include "npuzzle/solver/front_door.hpp"
 
 namespace npuzzle::detail {
 

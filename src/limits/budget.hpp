@@ -12,7 +12,7 @@
 
 #include "npuzzle/core/result.hpp"
 #include "npuzzle/platform/stopwatch.hpp"
-#include "npuzzle/solver/progress.hpp"
+#include "npuzzle/solver/front_door.hpp"
 
 namespace npuzzle::detail {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "npuzzle/review/findings.hpp"
-#include "npuzzle/solver/problem.hpp"
+#include "npuzzle/solver/front_door.hpp"
 
 namespace npuzzle::detail {
 

@@ -3,8 +3,8 @@
 #include <cstdio>
 #include <unordered_set>
 
-#include "npuzzle/core/packed_state.hpp"
-#include "npuzzle/core/state_set.hpp"
+#include "npuzzle/core/closed_list.hpp"
+#include "npuzzle/core/states.hpp"
 #include "npuzzle/platform/stopwatch.hpp"
 #include "support/boards.hpp"
 

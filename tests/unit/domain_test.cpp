@@ -1,6 +1,8 @@
 #include <map>
 #include <set>
 
+#include "engines/textbook/beam.hpp"
+#include "engines/textbook/dfs.hpp"
 #include "examples/diamond.hpp"
 #include "examples/graph.hpp"
 #include "examples/knights.hpp"
@@ -8,9 +10,7 @@
 #include "npuzzle/core/astar.hpp"
 #include "npuzzle/core/idastar.hpp"
 #include "npuzzle/core/manhattan.hpp"
-#include "npuzzle/search/beam.hpp"
 #include "npuzzle/search/bfs.hpp"
-#include "npuzzle/search/dfs.hpp"
 #include "npuzzle/text/read.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -68,9 +68,10 @@ void check_example(const Domain& domain, const std::string& goal, char blank, Jo
     const auto& [cells, distance] = queue[i];
     npuzzle::Limits limits;
     limits.max_moves = distance;
-    for (const auto& result : {npuzzle::astar(domain, {cells}), npuzzle::idastar(domain, {cells}),
-                               npuzzle::bfs(domain, {cells}), npuzzle::dfs(domain, {cells}, limits),
-                               npuzzle::beam(domain, {cells}, 100000)}) {
+    for (const auto& result :
+         {npuzzle::astar(domain, {cells}), npuzzle::idastar(domain, {cells}),
+          npuzzle::bfs(domain, {cells}), npuzzle::detail::dfs(domain, {cells}, limits),
+          npuzzle::detail::plain_beam(domain, {cells}, 100000)}) {
       typename Domain::State state = {cells};
       for (const auto& move : result.moves) state = domain.successor(state, move);
       REQUIRE((state == typename Domain::State{goal} && result.length == distance &&

@@ -9,9 +9,9 @@
 #include "npuzzle/core/closed_list.hpp"
 #include "npuzzle/core/function_heuristic.hpp"
 #include "npuzzle/core/open_list.hpp"
-#include "npuzzle/core/packed_state.hpp"
 #include "npuzzle/core/sliding_puzzle.hpp"
 #include "npuzzle/core/solvability.hpp"
+#include "npuzzle/core/states.hpp"
 
 namespace npuzzle {
 
@@ -50,13 +50,12 @@ ResultOf<Domain> astar(const Domain& domain, const typename Domain::State& start
       return result;
     }
 
-    for (const M& move : detail::moves(domain, state, 0)) {
-      const int cost = domain.cost(state, move);
-      if (cost == kIllegal || (number != 0 && detail::undoes(domain, move, node.move, 0))) continue;
+    const M* last = number == 0 ? nullptr : &node.move;
+    detail::for_each_legal(domain, state, last, [&](const M& move, int cost) {
       const int h = detail::h_after(domain, node.h, state, move, 0);
       open.push(f(g + cost, h), g + cost, h, number, move);
       ++result.counters.generated;
-    }
+    });
     if (!detail::count_expansion(result, closed.size() + open.size(), limits)) return result;
   }
   detail::record_exhaustion(result, skipped_long_paths);

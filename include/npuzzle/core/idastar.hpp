@@ -7,11 +7,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "npuzzle/core/byte_state.hpp"
 #include "npuzzle/core/function_heuristic.hpp"
-#include "npuzzle/core/result.hpp"
 #include "npuzzle/core/sliding_puzzle.hpp"
 #include "npuzzle/core/solvability.hpp"
+#include "npuzzle/core/states.hpp"
 
 namespace npuzzle {
 namespace detail {
@@ -42,10 +41,8 @@ ResultOf<Domain> deepen(const Domain& domain, const typename Domain::State& star
     return result;
   }
   const auto list_moves = [&](const typename Domain::State& state) {
-    for (const M& move : moves(domain, state, 0)) {
-      if (!path.empty() && undoes(domain, move, path.back(), 0)) continue;
-      if (domain.cost(state, move) != kIllegal) legal.push_back(move);
-    }
+    for_each_legal(domain, state, path.empty() ? nullptr : &path.back(),
+                   [&](const M& move, int /*cost*/) { legal.push_back(move); });
   };
 
   for (int bound = f(0, root.h), next_bound = INT_MAX; bound != INT_MAX;

@@ -9,28 +9,6 @@
 #include "npuzzle/core/manhattan.hpp"
 
 namespace npuzzle {
-namespace detail {
-
-// Takes the homes of a line's own tiles, in the order in which they stand. Those that may stay
-// form the longest increasing subsequence.
-class LineOrder {
- public:
-  void add(int home) {
-    int length = staying_;
-    while (length > 0 && tails_[length - 1] > home) --length;
-    tails_[length] = home;
-    staying_ = std::max(staying_, length + 1);
-    ++count_;
-  }
-  int must_leave() const { return count_ - staying_; }
-
- private:
-  int tails_[kMaxSide];  // The least home that ends an increasing run of each length.
-  int staying_ = 0;
-  int count_ = 0;
-};
-
-}  // namespace detail
 
 class LinearConflict {
  public:
@@ -82,18 +60,26 @@ class LinearConflict {
     int col;
   };
 
-  // Counts as if `changed_cell` held `new_tile`.
+  // Counts as if `changed_cell` held `new_tile`. Of the line's own tiles, those that may stay form
+  // the longest increasing subsequence of homes.
   template <class State>
   int must_leave(const State& state, int line, int changed_cell, Tile new_tile) const {
     const bool is_row = line < shape_.rows;
     const int first = is_row ? line * shape_.cols : line - shape_.rows;
     const int end = is_row ? first + shape_.cols : shape_.cells();
-    detail::LineOrder order;
+    int tails[kMaxSearchCells];  // The least home that ends an increasing run of each length.
+    int staying = 0;
+    int own = 0;
     for (int cell = first; cell < end; cell += is_row ? 1 : shape_.cols) {
       const Tile tile = cell == changed_cell ? new_tile : state[cell];
-      if ((is_row ? wants_[tile].row : wants_[tile].col) == line) order.add(home_[tile]);
+      if ((is_row ? wants_[tile].row : wants_[tile].col) != line) continue;
+      int length = staying;
+      while (length > 0 && tails[length - 1] > home_[tile]) --length;
+      tails[length] = home_[tile];
+      staying = std::max(staying, length + 1);
+      ++own;
     }
-    return order.must_leave();
+    return own - staying;
   }
 
   Manhattan manhattan_;

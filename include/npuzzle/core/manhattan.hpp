@@ -16,36 +16,38 @@ namespace npuzzle {
 namespace detail {
 
 // By tile and then by cell, cost(rows from home, columns from home), where a tile's home is the
-// nearest cell that wants its kind. The blank costs nothing: it rides along with the tiles, so
-// counting it would overestimate. Nor does a free tile. O(cells^2) for a whole goal.
+// nearest cell that wants its kind. A free tile costs nothing, and nor do those before `first`.
+// O(cells^2) for a whole goal.
 template <class Cost>
-std::vector<Cost> costs_to_go_home(const Goal& goal, Cost (*cost)(int, int)) {
+std::vector<Cost> costs_to_go_home(const Goal& goal, Cost (*cost)(int, int), int first = 1) {
   const Shape shape = goal.shape();
   if (!shape.searchable()) throw std::invalid_argument("too many cells to search");
   std::vector<Cost> costs(shape.cells() * shape.cells());
-  for (int tile = 1; tile < shape.cells(); ++tile) {
-    bool is_first = true;
+  for (int tile = first; tile < shape.cells(); ++tile) {
+    bool has_home = false;
     for (int home = 0; home < shape.cells(); ++home) {
       if (goal[home] != goal.kind(tile) || goal[home] == kAnyTile) continue;
       for (int cell = 0; cell < shape.cells(); ++cell) {
         const Cost way = cost(std::abs(shape.row(cell) - shape.row(home)),
                               std::abs(shape.col(cell) - shape.col(home)));
         Cost& least = costs[tile * shape.cells() + cell];
-        if (is_first || way < least) least = way;
+        if (!has_home || way < least) least = way;
       }
-      is_first = false;
+      has_home = true;
     }
   }
   return costs;
 }
 
-// The sum of those costs.
+inline int steps(int rows, int cols) { return rows + cols; }
+
+// The sum of those costs. The blank rides along with the tiles, so counting it would overestimate.
 class TileCosts {
  public:
-  TileCosts(const Goal& goal, int (*cost)(int, int), bool admissible)
+  TileCosts(const Goal& goal, int (*cost)(int, int), bool admissible, int first = 1)
       : cells_(goal.shape().cells()),
         admissible_(admissible),
-        costs_(costs_to_go_home(goal, cost)) {}
+        costs_(costs_to_go_home(goal, cost, first)) {}
 
   bool admissible() const { return admissible_; }
 
@@ -79,10 +81,7 @@ class TileCosts {
 }  // namespace detail
 
 struct Manhattan : detail::TileCosts {
-  explicit Manhattan(const Goal& goal) : TileCosts(goal, cost, true) {}
-
- private:
-  static int cost(int rows, int cols) { return rows + cols; }
+  explicit Manhattan(const Goal& goal) : TileCosts(goal, detail::steps, true) {}
 };
 
 }  // namespace npuzzle

@@ -18,28 +18,15 @@ class OrderRank {
     const std::uint32_t digit = smaller_ >> 4 * label & 15;
     smaller_ -= 0x1111111111111110ULL << 4 * label;
     rank_ = rank_ * remaining_-- + digit;
-    inversions_ += digit;
   }
 
   std::uint32_t rank() const { return rank_; }
-  bool odd() const { return inversions_ % 2 != 0; }
 
  private:
   std::uint64_t smaller_ = 0xFEDCBA9876543210ULL;  // Four bits for each label.
   std::uint32_t remaining_;
   std::uint32_t rank_ = 0;
-  std::uint32_t inversions_ = 0;
 };
-
-// Swapping two neighbouring labels changes only their two digits: by this much, modulo 2^32.
-struct DigitChange {
-  std::uint32_t first;
-  std::uint32_t second;
-};
-inline DigitChange swap_change(std::uint32_t first, std::uint32_t second) {
-  const std::uint32_t falls = first > second ? 1 : 0;
-  return {second - first + 1 - falls, first - second - falls};
-}
 
 }  // namespace detail
 }  // namespace npuzzle

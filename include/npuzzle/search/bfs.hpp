@@ -28,18 +28,15 @@ ResultOf<Domain> bfs(const Domain& domain, const typename Domain::State& start,
     }
     const detail::Node<M> node = seen.node(number);
     const State state = seen.state(number);
-    for (const M& move : detail::moves(domain, state, 0)) {
-      if (domain.cost(state, move) == kIllegal ||
-          (number != 0 && detail::undoes(domain, move, node.move, 0))) {
-        continue;
-      }
+    const M* last = number == 0 ? nullptr : &node.move;
+    detail::for_each_legal(domain, state, last, [&](const M& move, int /*cost*/) {
       const State next = domain.successor(state, move);
       ++result.counters.generated;
       const std::uint32_t added = seen.add(next, {number, node.g + 1, move}, false);
       if (added != seen.kKnown && domain.is_goal(next) && !result.solved()) {
         detail::record_solution(result, seen.path_to(added), node.g + 1, true);
       }
-    }
+    });
     if (!detail::count_expansion(result, seen.size(), limits)) break;
   }
   if (result.solved()) result.stop = Stop::None;

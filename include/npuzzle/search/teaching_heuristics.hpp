@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 #include <vector>
 
 #include "npuzzle/core/manhattan.hpp"
@@ -11,55 +10,33 @@
 namespace npuzzle {
 namespace detail {
 
+inline int nothing(int /*rows*/, int /*cols*/) { return 0; }
+inline int one_if_away(int rows, int cols) { return rows + cols > 0 ? 1 : 0; }
+inline int with_penalty(int rows, int cols) {
+  return rows + cols + (rows + cols > 1 ? std::max(rows, cols) : 0);
+}
+
 // Counts the blank as a tile. One move can then lower the sum by two, so it overestimates.
-class WithBlank {
- public:
-  // `farthest` caps what the blank's distance from home counts for.
-  WithBlank(TileCosts tiles, const Goal& goal, int farthest)
-      : tiles_(std::move(tiles)),
-        shape_(goal.shape()),
-        home_(goal.example().blank()),
-        farthest_(goal.kind(kBlank) == kAnyTile ? 0 : farthest) {}
-
-  static bool admissible() { return false; }
-
-  template <class State>
-  int estimate(const State& state) const {
-    int blank = 0;
-    while (state[blank] != kBlank) ++blank;
-    return tiles_.estimate(state) + cost_at(blank);
-  }
+struct WithBlank : TileCosts {
+  WithBlank(const Goal& goal, int (*cost)(int, int)) : TileCosts(goal, cost, false, kBlank) {}
 
   template <class State>
   int after(int estimate, const State& state, Slide slide) const {
-    return tiles_.after(estimate, state, slide) - cost_at(slide.to) + cost_at(slide.from);
+    const Slide of_blank = {kBlank, slide.to, slide.from};
+    return TileCosts::after(TileCosts::after(estimate, state, slide), state, of_blank);
   }
-
- private:
-  int cost_at(int cell) const { return std::min(shape_.distance(cell, home_), farthest_); }
-
-  TileCosts tiles_;
-  Shape shape_;
-  int home_;
-  int farthest_;
 };
 
 }  // namespace detail
 
 // Always 0, which makes astar() a uniform-cost search and idastar() plain iterative deepening.
 struct NoEstimate : detail::TileCosts {
-  explicit NoEstimate(const Goal& goal) : TileCosts(goal, cost, true) {}
-
- private:
-  static int cost(int /*rows*/, int /*cols*/) { return 0; }
+  explicit NoEstimate(const Goal& goal) : TileCosts(goal, detail::nothing, true) {}
 };
 
 // The tiles that are not at home.
 struct Misplaced : detail::TileCosts {
-  explicit Misplaced(const Goal& goal) : TileCosts(goal, cost, true) {}
-
- private:
-  static int cost(int rows, int cols) { return rows + cols > 0 ? 1 : 0; }
+  explicit Misplaced(const Goal& goal) : TileCosts(goal, detail::one_if_away, true) {}
 };
 
 // The straight lines from the tiles to their homes, summed and then rounded up.
@@ -97,21 +74,15 @@ class Euclidean {
 
 // Manhattan distance, plus the longer leg for each tile more than a step from home. Not admissible.
 struct ManhattanPenalty : detail::TileCosts {
-  explicit ManhattanPenalty(const Goal& goal) : TileCosts(goal, cost, false) {}
-
- private:
-  static int cost(int rows, int cols) {
-    return rows + cols + (rows + cols > 1 ? std::max(rows, cols) : 0);
-  }
+  explicit ManhattanPenalty(const Goal& goal) : TileCosts(goal, detail::with_penalty, false) {}
 };
 
 // The common slip of counting the blank. Not admissible.
 struct MisplacedWithBlank : detail::WithBlank {
-  explicit MisplacedWithBlank(const Goal& goal) : WithBlank(Misplaced(goal), goal, 1) {}
+  explicit MisplacedWithBlank(const Goal& goal) : WithBlank(goal, detail::one_if_away) {}
 };
 struct ManhattanWithBlank : detail::WithBlank {
-  explicit ManhattanWithBlank(const Goal& goal)
-      : WithBlank(Manhattan(goal), goal, kMaxSearchCells) {}
+  explicit ManhattanWithBlank(const Goal& goal) : WithBlank(goal, detail::steps) {}
 };
 
 }  // namespace npuzzle

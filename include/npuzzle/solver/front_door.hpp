@@ -1,20 +1,54 @@
-// Solver's declaration. Programs include npuzzle/solver.hpp.
+// Solver, what it is asked, and how it is followed. Programs include npuzzle/solver.hpp.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <vector>
 
+#include "npuzzle/partial/goal.hpp"
+#include "npuzzle/solver/move_range.hpp"
 #include "npuzzle/solver/options.hpp"
-#include "npuzzle/solver/problem.hpp"
-#include "npuzzle/solver/progress.hpp"
 
 namespace npuzzle {
 namespace detail {
 class Resources;
 }
+
+struct Problem {
+  Board start;
+  Goal goal;  // A Board, a PartialGoal or EqualTiles.
+  Metric metric = Metric::Single;
+  MoveRange range = {};
+};
+
+// The length of a path from the start, in the problem's metric. O(steps).
+inline std::uint64_t length_of(const Path& path, const Problem& problem) {
+  if (problem.metric != Metric::Cost) return count_moves(path, problem.metric);
+  Board board = problem.start;
+  std::uint64_t cost = 0;
+  for (const Move move : path) cost += problem.goal.number(board.move(move));
+  return cost;
+}
+
+struct Progress {
+  enum class Task : std::uint8_t { Searching, LoadingTables, BuildingTables, SavingTables };
+
+  Task task = Task::Searching;
+  double fraction = 0;  // Of the work on tables, roughly.
+  std::uint64_t lower_bound = 0;
+  std::uint64_t generated = 0;
+  // A long search knows these after a while.
+  std::optional<std::uint64_t> best_length;  // Of a solution in hand.
+  std::optional<std::uint64_t> bound;  // Of this iteration; in a shard it runs ahead of the proof.
+  std::optional<double> seconds_left;  // In this iteration, roughly.
+};
+
+// Called often, on the thread that asked for the work. Returning false stops it, as a limit would.
+using Observer = std::function<bool(const Progress&)>;
 
 // A board that only Options::fast can solve, for its size.
 struct TooLargeToSearch : std::invalid_argument {

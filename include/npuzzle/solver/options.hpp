@@ -8,6 +8,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "npuzzle/core/metric.hpp"
 #include "npuzzle/core/result.hpp"
@@ -40,12 +41,24 @@ struct Shard {
   int count;
 };
 
+// A user's own partitions of the tiles, read from pictures as docs/tables.md describes them.
+class Patterns {
+ public:
+  explicit Patterns(std::string_view text);  // Throws std::invalid_argument.
+
+  Shape shape() const { return shape_; }
+  const std::string& pictures() const { return pictures_; }  // For the library.
+
+ private:
+  Shape shape_{};
+  std::string pictures_;
+};
+
 constexpr int kMaxShards = 4096;
 constexpr int kMaxPatternCells = 25;  // The largest board that has pattern databases.
 constexpr std::size_t kUsualBeamWidth = 100;
 
 class Checkpoint;
-class Patterns;
 struct SearchTree;
 
 // `memory_limit_mb`, `threads`, `cache_dir` and `on_notice` are fixed when a Solver is made. The

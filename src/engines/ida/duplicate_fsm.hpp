@@ -12,9 +12,9 @@
 #include <utility>
 #include <vector>
 
-#include "npuzzle/core/byte_state.hpp"
+#include "npuzzle/core/closed_list.hpp"
 #include "npuzzle/core/goals.hpp"
-#include "npuzzle/core/state_set.hpp"
+#include "npuzzle/core/states.hpp"
 #include "platform/cpu.hpp"
 #include "platform/memory.hpp"
 

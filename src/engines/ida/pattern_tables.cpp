@@ -6,7 +6,7 @@
 #include <cstring>
 
 #include "engines/pdb/parallel_build.hpp"
-#include "npuzzle/solver/patterns.hpp"
+#include "npuzzle/solver/options.hpp"
 #include "npuzzle/text/write.hpp"
 
 namespace npuzzle::detail {

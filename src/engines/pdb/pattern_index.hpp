@@ -117,12 +117,16 @@ class PatternIndex : public Grid {
     }
   }
 
+  // Swapping two neighbouring labels changes only their two digits of the rank.
   std::uint16_t swapped(std::uint32_t order, int place) const {
     const std::uint32_t unit = factorial(tiles_ - place - 2);
     const std::uint32_t base = tiles_ - place - 1;
     const std::uint32_t digits = order / unit % (base * (base + 1));
-    const DigitChange change = swap_change(digits / base, digits % base);
-    return std::uint16_t(order + (change.first * base + change.second) * unit);
+    const std::uint32_t first = digits / base;
+    const std::uint32_t second = digits % base;
+    const std::uint32_t after =
+        first > second ? second * base + first - 1 : (second + 1) * base + first;
+    return std::uint16_t(order + (after - digits) * unit);
   }
 
   Shape shape_;

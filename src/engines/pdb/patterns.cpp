@@ -1,4 +1,4 @@
-#include "npuzzle/solver/patterns.hpp"
+#include "npuzzle/solver/options.hpp"
 
 #include <algorithm>
 #include <cctype>

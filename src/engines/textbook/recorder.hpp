@@ -16,7 +16,7 @@
 #include <vector>
 
 #include "engines/textbook/domains.hpp"
-#include "npuzzle/core/state_set.hpp"
+#include "npuzzle/core/closed_list.hpp"
 #include "npuzzle/search/search_tree.hpp"
 
 namespace npuzzle::detail {

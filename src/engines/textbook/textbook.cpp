@@ -3,12 +3,12 @@
 
 #include "engines/ida/pattern_tables.hpp"
 #include "engines/textbook/any_heuristic.hpp"
+#include "engines/textbook/beam.hpp"
+#include "engines/textbook/dfs.hpp"
 #include "engines/textbook/domains.hpp"
 #include "engines/textbook/recorder.hpp"
 #include "npuzzle/core/idastar.hpp"
-#include "npuzzle/search/beam.hpp"
 #include "npuzzle/search/bfs.hpp"
-#include "npuzzle/search/dfs.hpp"
 #include "npuzzle/text/write.hpp"
 
 namespace npuzzle::detail {
@@ -109,7 +109,7 @@ class Textbook {
       case Algorithm::IdaStar: return in_steps(idastar(domain, start, limits, rank()));
       case Algorithm::Bfs: return in_steps(bfs(domain, start, limits));
       case Algorithm::Dfs: return in_steps(dfs(domain, start, limits));
-      case Algorithm::Beam: return in_steps(beam(domain, start, width, limits));
+      case Algorithm::Beam: return in_steps(plain_beam(domain, start, width, limits));
       default: return in_steps(astar(domain, start, limits, rank()));
     }
   }
@@ -167,7 +167,7 @@ Result search_small(const Job& job) {
     const auto build = [goal](const std::vector<Words>&) {
       return std::make_shared<const DistanceTable>(goal);
     };
-    return std::vector<Level>{{{}, build, 4 * boards, boards * kSecondsPerBoard, 1.0 / 8}};
+    return std::vector<Level>{{{}, build, 8 * boards, boards * kSecondsPerBoard, 1.0 / 8}};
   };
   const auto ladder = job.resources.ladder(
       to_text(goal.shape()) + " whole " + std::to_string(goal.blank()), false, levels);

@@ -8,9 +8,9 @@
 
 #include "npuzzle/core/astar.hpp"
 
-namespace npuzzle {
+namespace npuzzle::detail {
 
-// Searches any domain (see core/domain.hpp). With Limits::max_moves it is depth-limited, and visits
+// Searches any domain. With Limits::max_moves it is depth-limited, and visits
 // a state again if it comes to it more cheaply, since it could otherwise miss a solution.
 template <class Domain>
 ResultOf<Domain> dfs(const Domain& domain, const typename Domain::State& start,
@@ -23,7 +23,7 @@ ResultOf<Domain> dfs(const Domain& domain, const typename Domain::State& start,
     M move;
   };
   ResultOf<Domain> result;
-  detail::ClosedList<typename Domain::State, M> seen(limits, result);
+  ClosedList<typename Domain::State, M> seen(limits, result);
   std::vector<typename Domain::State> trail;
   std::vector<M> path;
   bool skipped_long_paths = false;
@@ -41,26 +41,23 @@ ResultOf<Domain> dfs(const Domain& domain, const typename Domain::State& start,
     const bool may_revisit = limits.max_moves != kUnlimited;
     if (seen.add(trail.back(), {0, node.g, node.move}, may_revisit) == seen.kKnown) continue;
     if (domain.is_goal(trail.back())) {
-      detail::record_solution(result, path, node.g, false);
+      record_solution(result, path, node.g, false);
       return result;
     }
 
     const std::size_t first = stack.size();
-    for (const M& move : detail::moves(domain, trail.back(), 0)) {
-      const int cost = domain.cost(trail.back(), move);
-      if (cost == kIllegal || (!path.empty() && detail::undoes(domain, move, node.move, 0))) {
-        continue;
-      }
-      const int h = detail::h_after(domain, node.h, trail.back(), move, 0);
+    const M* last = path.empty() ? nullptr : &node.move;
+    for_each_legal(domain, trail.back(), last, [&](const M& move, int cost) {
+      const int h = h_after(domain, node.h, trail.back(), move, 0);
       stack.push_back({node.depth + 1, node.g + cost, h, move});
       ++result.counters.generated;
-    }
+    });
     std::reverse(stack.begin() + first, stack.end());
-    if (!detail::count_expansion(result, seen.size() + stack.size(), limits)) return result;
+    if (!count_expansion(result, seen.size() + stack.size(), limits)) return result;
   }
   if (skipped_long_paths) result.lower_bound = limits.max_moves + 1;
-  detail::record_exhaustion(result, skipped_long_paths);
+  record_exhaustion(result, skipped_long_paths);
   return result;
 }
 
-}  // namespace npuzzle
+}  // namespace npuzzle::detail

@@ -8,19 +8,19 @@
 
 #include "npuzzle/core/astar.hpp"
 
-namespace npuzzle {
+namespace npuzzle::detail {
 
-// Searches any domain (see core/domain.hpp), with at most `width` states at each depth.
+// Searches any domain, with at most `width` states at each depth.
 template <class Domain>
-ResultOf<Domain> beam(const Domain& domain, const typename Domain::State& start, std::size_t width,
-                      const Limits& limits = Limits()) {
+ResultOf<Domain> plain_beam(const Domain& domain, const typename Domain::State& start,
+                            std::size_t width, const Limits& limits = Limits()) {
   using M = MoveOf<Domain>;
   struct Child {
     int h;
-    detail::Node<M> node;
+    Node<M> node;
   };
   ResultOf<Domain> result;
-  detail::ClosedList<typename Domain::State, M> seen(limits, result);
+  ClosedList<typename Domain::State, M> seen(limits, result);
   bool skipped_long_paths = false;
   for (std::vector<Child> children = {{domain.h(start), {0, 0, M()}}}; !children.empty();) {
     const std::uint32_t first = seen.size();
@@ -33,7 +33,7 @@ ResultOf<Domain> beam(const Domain& domain, const typename Domain::State& start,
       skipped_long_paths = skipped_long_paths || is_too_long;
       if (is_too_long || seen.add(state, child.node, false) == seen.kKnown) continue;
       if (domain.is_goal(state)) {
-        detail::record_solution(result, seen.path_to(seen.size() - 1), child.node.g, false);
+        record_solution(result, seen.path_to(seen.size() - 1), child.node.g, false);
         return result;
       }
       estimates.push_back(child.h);
@@ -42,17 +42,14 @@ ResultOf<Domain> beam(const Domain& domain, const typename Domain::State& start,
     children.clear();
     for (std::uint32_t number = first; number < seen.size(); ++number) {
       const auto& state = seen.state(number);
-      const detail::Node<M>& node = seen.node(number);
-      for (const M& move : detail::moves(domain, state, 0)) {
-        const int cost = domain.cost(state, move);
-        if (cost == kIllegal || (number != 0 && detail::undoes(domain, move, node.move, 0))) {
-          continue;
-        }
-        const int h = detail::h_after(domain, estimates[number - first], state, move, 0);
+      const Node<M>& node = seen.node(number);
+      const M* last = number == 0 ? nullptr : &node.move;
+      for_each_legal(domain, state, last, [&](const M& move, int cost) {
+        const int h = h_after(domain, estimates[number - first], state, move, 0);
         children.push_back({h, {number, node.g + cost, move}});
         ++result.counters.generated;
-      }
-      if (!detail::count_expansion(result, seen.size() + children.size(), limits)) return result;
+      });
+      if (!count_expansion(result, seen.size() + children.size(), limits)) return result;
     }
     std::stable_sort(children.begin(), children.end(),
                      [](const Child& a, const Child& b) { return a.h < b.h; });
@@ -61,4 +58,4 @@ ResultOf<Domain> beam(const Domain& domain, const typename Domain::State& start,
   return result;
 }
 
-}  // namespace npuzzle
+}  // namespace npuzzle::detail
