@@ -2,6 +2,7 @@
 #include "support/reading.hpp"
 
 #include <array>
+#include <random>
 #include <string>
 #include <vector>
 
@@ -157,7 +158,7 @@ TEST_CASE("Titles are skipped before the first board, and a mistyped board is no
   for (const std::string title :
        {"Boards for week 3", "Week 3", "a,b,c,d,e,f,g,h,i", "c1,c2,c3,c4,c5,c6,c7,c8,c9",
         "Tile 1\tTile 2\tTile 3", "15 puzzle", "8-puzzle\n--------\n\nboard", "八数码",
-        "Exported on 2024-03-01 at 12:30", "Results (set 2)", "#boards"}) {
+        "Exported on 2024-03-01 at 12:30", "Results (set 2)", "#boards", "A", "x", "Q1", "A:"}) {
     CAPTURE(title);
     CHECK(summary_of(title + "\n283104765") == "283104765");
     CHECK(summary_of(title + "\n2 8 3\n1 0 4\n7 6 5") == "283104765");
@@ -171,6 +172,32 @@ TEST_CASE("Titles are skipped before the first board, and a mistyped board is no
   }
   CHECK(summary_of("None 2 3\n1 8 4\n7 6 5") == "023184765");
   CHECK(summary_of("two\nlines") == "error@2");
+}
+
+TEST_CASE("A single letter is a label above a wider line, and otherwise the blank", "[text]") {
+  for (const std::string gap : {"", "\n"}) {
+    CHECK(summary_of("A\n2 8 3\n1 0 4\n7 6 5\n" + gap + "B\n1 2 3\n8 0 4\n7 6 5") ==
+          "283104765 | 123804765");
+  }
+  CHECK(with_fields(2, 2, "id,x\n1,283104765") == "283104765");
+  CHECK(with_fields(2, 2, "1,x\n2,283104765") == "error@1 | 283104765");
+  CHECK(summary_of("x\n1\n2\n3\n4\n5\n6\n7\n8") == "012345678");
+  CHECK(summary_of("1\n2\n3\n4\n5\n6\n7\n8\nx\n283104765") == "123456780 | 283104765");
+  CHECK(summary_of("x1\n23\nx2\n13", {{2, 2}}) == "0 1/2 3 | 0 2/1 3");
+}
+
+TEST_CASE("A line reads the same after one like it as it does alone", "[text]") {
+  std::mt19937 random(7);
+  for (const std::string model : {"283104765", "2 8 3 1 x 4 7 6 5", "[[2,8,3],[1,0,4],[7,6,5]]",
+                                  "12/34/5_", "123456789abcde0f", "2,8,3,1,,4,7,6,5"}) {
+    for (int round = 0; round < 300; ++round) {
+      std::string line = model;
+      std::swap(line[random() % line.size()], line[random() % line.size()]);
+      if (round % 4 == 0) line[random() % line.size()] = model[random() % line.size()];
+      CAPTURE(model, line);
+      REQUIRE(summary_of(model + "\n" + line) == summary_of(model + " \n" + line));
+    }
+  }
 }
 
 TEST_CASE("An empty cell is the blank only where a cell is missing", "[text]") {

@@ -153,10 +153,10 @@ TEST_CASE("An error names its cause", "[text]") {
        "UTF-16"},
       {std::string("2\0008\0003\0", 6), "UTF-16"},
       {"283104765 123804765", "several boards"},
-
       {"1 2 3\n4 0 5\n\n1 2 3\n4 5 0", "short of a 3x3"},
       {"1001\n", "2 to 1000"},
-
+      {"x", "nine digits"},
+      {"1 2 3/4/5 6 0", "row 2 has 1 cell,"},
       {std::string(100000, '['), "nested"},
       {std::string(100000, '7'), "nine digits"},
       {"", "no board"},

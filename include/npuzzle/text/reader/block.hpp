@@ -10,7 +10,7 @@ namespace reader {
 
 class Block {
  public:
-  Block(Lines& lines, const Syntax& syntax) : lines_(lines), syntax_(syntax) { numbers.reserve(8); }
+  Block(Lines& lines, const Syntax& syntax) : lines_(lines), syntax_(syntax) {}
 
   // A line such as 0 1 2 ... 8 is the first row of a 9x9 only if the next line is another.
   bool starts_grid(std::size_t index, bool may_wait) {
@@ -38,7 +38,6 @@ class Block {
   bool goes_on(int lacking = 0) {
     const Line* line = lines_.at(0, lacking > 0);
     if (line == nullptr || !moves_.empty() || is_boundary(0, lacking)) return false;
-
     if (!line->after_gap) return true;
     // Below an empty line there may be the next row, or the rest of the first grid, but no more.
     for (int index = 1; (is_first_ || is_spaced) && index <= std::max(lacking, 1); ++index) {
@@ -58,12 +57,14 @@ class Block {
     const Line& line = *lines_.at(index);
     const bool may_be_row = lacking > 0 && line.fills(cols_) && (lacking == 1 || !line.is_flat);
     if (line.sound()) return !may_be_row && !starts_grid(index, lacking > 1);
-    return line.is_text || (is_sized && line.is_number() && line.width == 1);
+    const bool has_words = lacking == 0 && index == 0 ? lines_.has_words(0) : line.is_text;
+    return has_words || (is_sized && line.is_number() && line.width == 1);
   }
 
   void drop() {
     const Line& line = *lines_.at(0);
     is_spaced &= numbers.empty() || line.after_gap;
+    numbers.reserve(8);
     numbers.push_back(line.number);
     moves_ = line.moves;
     lines_.drop();

@@ -51,7 +51,9 @@ inline Line chosen_fields(const std::string& row, char delimiter, const Syntax& 
     end = field_end(row, at, delimiter);
     at = end + 1;
   }
-  Line line(ascii(row.substr(begin, end - begin)), syntax);
+  std::string text = row.substr(begin, end - begin);
+  make_ascii(text);
+  Line line(std::move(text), syntax);
   if (syntax.moves != BoardFormat::Moves::None && end < row.size()) {
     std::string rest = row.substr(end + 1);
     if (syntax.moves == BoardFormat::Moves::Tiles) line.moves += rest;
@@ -61,9 +63,9 @@ inline Line chosen_fields(const std::string& row, char delimiter, const Syntax& 
   // A header starts with no number. That of pandas has nothing, and then 0, 1, 2...
   const std::vector<Word>& list = line.words.list;
   const auto is_index = [&](const Word& word) { return word.cell == Cell(&word - list.data()); };
-  line.is_title &= !is_digit(row[0]) || row[std::strspn(row.c_str(), "0123456789")] != delimiter;
-  line.is_title |= row[0] == delimiter && syntax.first_field == 2 && list.size() > 2 &&
-                   std::all_of(list.begin(), list.end(), is_index);
+  line.is_data = is_digit(row[0]) && row[std::strspn(row.c_str(), "0123456789")] == delimiter;
+  line.is_index = row[0] == delimiter && syntax.first_field == 2 && list.size() > 2 &&
+                  std::all_of(list.begin(), list.end(), is_index);
   return line;
 }
 

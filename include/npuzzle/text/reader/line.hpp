@@ -87,19 +87,17 @@ inline Record parse_puzzle(const Words& words, std::size_t count, Shape known,
 }
 
 struct Line {
-  Line(std::string text, const Syntax& syntax)
+  Line(std::string&& text, const Syntax& syntax)
       : moves(syntax.moves == BoardFormat::Moves::Directions ? cut_directions(text)
                                                              : std::string()),
         words(std::move(text)) {
     if (!words.list.empty() && words.fault == nullptr) measure(syntax);
-
-    // Parsing each short row alone would double the time for a file of grids.
-    const bool is_short = is_row && !is_word && width > 2 && words.list[0].length < 3 &&
-                          width < (syntax.shape.valid() ? syntax.shape.cells() - 1 : 6);
-    if (is_short) record.cause = "too few cells";
-    if (!is_short) record = parsed(syntax.shape, syntax);
+    if (is_short(syntax.shape)) {
+      record.cause = "too few cells";
+    } else {
+      record = parsed(syntax.shape, syntax);
+    }
     is_text = !sound() && (words.list.empty() ? !moves.empty() : reader::is_text(words, syntax));
-    is_title = is_text;
     if (is_text) {
       record = Record("text is no board; a title needs a grid right below it, or a #", Remedy::None,
                       Record::Extent::Unknown);
@@ -126,6 +124,7 @@ struct Line {
 
   bool sound() const { return record.sound(); }
   bool is_cell() const { return is_word && is_row && width <= 2 && !is_text; }
+  bool is_initial() const { return is_cell() && is_letter(words.text[words.list[0].at]); }
   bool is_number() const { return is_word && is_row && !has_empty && words.list[0].cell <= kHuge; }
   bool is_missing() const { return is_word && words.missing > 0; }
 
@@ -145,11 +144,18 @@ struct Line {
   bool is_flat = false;    // Like a board on one line: so many low tiles that no grid has two such.
   bool has_empty = false;  // An empty cell.
   bool is_text = false;
-  bool is_title = false;   // If no board has come yet.
+  bool is_data = false;    // A row of a table that is no header, whatever it holds.
+  bool is_index = false;   // One that is, though it holds numbers.
   bool is_joined = false;  // With the lines of its bracket, if it has any.
   Shape size = kAnyShape;  // As a size line, if it may be one.
 
  private:
+  // Too short for a board. Parsing such lines alone would double the time for a file of grids.
+  bool is_short(Shape known) const {
+    if (!is_row || width >= (known.valid() ? known.cells() - 1 : 6)) return false;
+    return is_word ? width < 4 : words.list[0].length < std::min(width, 3);  // Not `12 30`.
+  }
+
   void measure(const Syntax& syntax) {
     const std::vector<Word>& list = words.list;
     is_word = list.size() == 1;

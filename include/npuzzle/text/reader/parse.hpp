@@ -39,7 +39,8 @@ struct Syntax : BoardFormat {
       : BoardFormat(format), may_be_open(takes_open_cells && blank != "?") {
     labels.blank = blank;
     labels.numbers = numbers;
-    if (!blank.empty()) labels.of_blank = cell_of(ascii(blank));
+    make_ascii(blank);
+    if (!blank.empty()) labels.of_blank = cell_of(blank);
   }
 
   Labels labels;  // All but the first, which each board tells.
@@ -87,8 +88,9 @@ inline Record board_of(Cells cells, Shape shape, const Syntax& syntax) {
                               : cell == kSign && labels.of_blank > kHuge;
     return is_blank ? kBlank : labels.tile(cell);
   };
-  std::vector<bool> seen(cells.size());
-  for (int at = 0; at < shape.cells(); ++at) {
+  const bool is_usual = syntax.blank.empty() && holds_each_tile_once(cells);
+  std::vector<bool> seen(is_usual ? 0 : cells.size());
+  for (int at = 0; at < shape.cells() && !is_usual; ++at) {
     if (cells[at] == kOpenCell && syntax.may_be_open) {
       record.open.push_back(at);
       continue;
@@ -166,6 +168,10 @@ inline void add_cells(const Words& words, WordAt begin, WordAt end, int wanted, 
   if (ends_empty) cells.push_back(kSign);
 }
 
+inline std::string cells_text(std::size_t count) {
+  return std::to_string(count) + (count == 1 ? " cell" : " cells");
+}
+
 // The same for a row of a grid. Returns why it does not fit, or nothing.
 inline std::string add_row(const Words& words, WordAt begin, WordAt end, int cols, Margins other,
                            Cells& cells) {
@@ -173,7 +179,7 @@ inline std::string add_row(const Words& words, WordAt begin, WordAt end, int col
   add_cells(words, begin, end, cols, other, cells);
   const int found = static_cast<int>(cells.size()) - row * cols;
   if (found == cols) return {};
-  return "row " + std::to_string(row + 1) + " has " + std::to_string(found) + " cells, not " +
+  return "row " + std::to_string(row + 1) + " has " + cells_text(found) + ", not " +
          std::to_string(cols) + (row == 1 ? " like row 1" : "") +
          (found < cols || row == 1 ? "; a blank is written too" : "");
 }
@@ -198,14 +204,15 @@ inline std::vector<WordAt> rows_of(WordAt begin, WordAt end, Shape known) {
 
 // The well-known ways in which a board on one line has the wrong number of cells.
 inline Record miscounted(const Cells& cells, Shape shape, bool is_word) {
-  const std::string found = std::to_string(cells.size()) + (is_word ? " digits" : " cells");
+  const std::string found =
+      is_word ? std::to_string(cells.size()) + " digits" : cells_text(cells.size());
   const int more = static_cast<int>(cells.size()) - shape.cells();
   if (more == -1 && (!is_word || cells.size() < 10) &&
       std::count(cells.begin(), cells.end(), 0U) == 0) {
     return Record(found + " and no blank: " +
                   (is_word ? "a spreadsheet may have dropped a leading zero" : "write it as 0"));
   }
-  if (is_word && cells.size() < 5) {
+  if (is_word && cells.size() < 5 && cells[0] <= kHuge) {
     return Record("no board follows this size or count; sides run from 2 to 1000");
   }
   if (is_word) {

@@ -5,6 +5,7 @@
 
 #include "npuzzle/text/reader/block.hpp"
 #include "npuzzle/text/reader/pairs.hpp"
+#include "npuzzle/text/reader/stencil.hpp"
 
 namespace npuzzle {
 namespace detail {
@@ -24,7 +25,7 @@ class Reader {
       const bool is_below_list = in_list_ && !line->after_gap;
       const bool is_listed = is_below_list || syntax_.first_field > 0;
       Block block(lines_, syntax_);
-      const Line* below = line->is_text && !is_listed ? lines_.at(1, !in_list_) : nullptr;
+      const Line* below = !is_listed && lines_.has_words(0) ? lines_.at(1, !in_list_) : nullptr;
       const bool stands_alone = line->sound() || line->is_text || line->is_missing();
       if (below != nullptr && !below->after_gap && block.starts_grid(1, true)) {
         lines_.drop();  // A label.
@@ -46,8 +47,9 @@ class Reader {
     std::uint64_t last = 0;
     for (std::size_t count = 1; count < kMostTitles && lines_.at(count - 1) != nullptr; ++count) {
       const Line& line = *lines_.at(count - 1);
-      if (!line.is_title && (syntax_.first_field == 0 || line.sound())) break;
-      if (!line.is_title) continue;
+      const bool is_title = line.is_index || (!line.is_data && lines_.has_words(count - 1));
+      if (!is_title && (syntax_.first_field == 0 || line.sound())) break;
+      if (!is_title) continue;
       for (last = line.number; count > 0; --count) lines_.drop();
     }
     if (last > 0 && lines_.at(0) == nullptr) {
@@ -58,15 +60,18 @@ class Reader {
   }
 
   void read_line() {
-    Line& line = *lines_.at(0);
-    const bool is_small = line.sound() && line.record.shape == Shape{3, 3};
-    in_list_ |= line.sound();
+    const std::unique_ptr<Line> line = lines_.drop();
+    Record& record = line->record;
+    in_list_ |= record.sound();
     known_ = syntax_.shape;
-    line.record.origin.line = line.number;
-    line.record.origin.moves += line.moves;
-    pairs_.add(std::move(line.record));
-    lines_.drop();
-    if (is_small) lines_.take_plain_boards(listener_);
+    record.origin.line = line->number;
+    record.origin.moves += line->moves;
+    if (!Stencil::fits(*line, syntax_)) return pairs_.add(std::move(record));
+    const Stencil stencil(line->words, record.tiles);
+    const auto is_like = [&](const std::string& text) { return stencil.read(text, record.tiles); };
+    for (; record.origin.line != 0; record.origin.line = lines_.take_if(is_like)) {
+      listener_.on_board(Board(record.shape, std::move(record.tiles)), record.origin);
+    }
   }
 
   // A lost row shifts all that follow it, and boards near their goal may then still look sound. So

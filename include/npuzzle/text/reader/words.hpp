@@ -34,7 +34,7 @@ inline char ascii_for(std::uint32_t utf8) {
   return utf8 == 0xFE || utf8 == 0xFF ? '\0' : 'z';
 }
 
-inline std::string ascii(std::string text) {
+inline void make_ascii(std::string& text) {
   auto to = std::find_if(text.begin(), text.end(), [](char c) { return (c & 0x80) != 0; });
   for (auto from = to; from != text.end();) {
     std::uint32_t utf8 = static_cast<unsigned char>(*from++);
@@ -44,7 +44,6 @@ inline std::string ascii(std::string text) {
     *to++ = utf8 < 0x80 ? static_cast<char>(utf8) : ascii_for(utf8);
   }
   text.erase(to, text.end());
-  return text;
 }
 
 // Whether the word is among the `names`, in any case. Each of those has a space on both sides.
@@ -62,9 +61,8 @@ constexpr const char* kMissing =
 inline std::size_t error_value_at(const std::string& text, std::size_t at) {
   constexpr const char* kValues =
       " N/A #N/A #REF! #DIV/0! #VALUE! #NAME? #NUM! #NULL! #SPILL! #CALC! #ERROR! #FIELD! "
-      "#BLOCKED! "
-      "#BUSY! #CONNECT! #UNKNOWN! #PYTHON! #GETTING_DATA #NV #N/D #N/B #WERT! #BEZUG! #ZAHL! "
-      "#VALEUR! #NOM? #VALOR! #ZVALOR! #ZREF! ";
+      "#BLOCKED! #BUSY! #CONNECT! #UNKNOWN! #PYTHON! #GETTING_DATA #NV #N/D #N/B #WERT! #BEZUG! "
+      "#ZAHL! #VALEUR! #NOM? #VALOR! #ZVALOR! #ZREF! ";
   for (std::size_t size = 3; is_one_of(text[at], "#Nn") && size <= 13 && at + size <= text.size();
        ++size) {
     const bool starts_word = size == 3 && is_letter(text[at + size]);  // As in #NVIDIA.
@@ -104,7 +102,7 @@ using WordAt = std::vector<Word>::const_iterator;
 
 class Words {
  public:
-  explicit Words(std::string ascii_text) : text(std::move(ascii_text)) {
+  explicit Words(std::string&& ascii_text) : text(std::move(ascii_text)) {
     list.reserve(text.size() < kMaxCells ? std::min<std::size_t>(text.size() / 2 + 1, 1024)
                                          : kMaxCells + 256);
     for (std::size_t at = 0; at < text.size() && fault == nullptr;) {
@@ -135,7 +133,9 @@ class Words {
   std::size_t take_word(std::size_t at) {
     Cell number = 0;
     std::size_t end = at;
-    for (; is_digit(text[end]) && end < at + 7; ++end) number = number * 10 + (text[end] - '0');
+    for (; is_digit(text[end]) && end < at + 16; ++end) {
+      number = std::min<Cell>(number * 10 + (text[end] - '0'), +kHuge);
+    }
     if (end > at && ends_word(text[end])) return add(number, at, end - at, end);
     if (const std::size_t size = error_value_at(text, at)) {
       ++missing;
