@@ -1,4 +1,4 @@
-# The executable. All of it but main() is a library, so that tests can reach its parts.
+# The executable. All of it but main.cpp is a library, so that tests can reach its parts.
 
 file(GLOB_RECURSE bundled_files CONFIGURE_DEPENDS judges/* "${PROJECT_SOURCE_DIR}/include/*.hpp")
 add_custom_command(OUTPUT catalogue.cpp
@@ -32,10 +32,10 @@ if(NOT DEFINED CMAKE_UNITY_BUILD)
   set_target_properties(npuzzle_parts PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
 endif()
 target_include_directories(npuzzle_parts PUBLIC .)
-target_compile_definitions(npuzzle_parts PRIVATE NPUZZLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(npuzzle_parts PUBLIC npuzzle::npuzzle npuzzle_warnings)
 
 add_executable(npuzzle main.cpp)
+target_compile_definitions(npuzzle PRIVATE NPUZZLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(npuzzle PRIVATE npuzzle_parts)
 set_target_properties(npuzzle PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 

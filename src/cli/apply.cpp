@@ -7,34 +7,29 @@
 namespace cli {
 namespace {
 
-void print_after_moves(Puzzle puzzle, const Arguments& arguments, Console& console) {
-  puzzle.goal = nullptr;
-  const GivenMoves moves(puzzle, arguments);
-  if (!moves.fault().empty()) return console.fail(Exit::WrongMoves, moves.fault());
-  console.print(to_text(moves.replayed().board(), puzzle.labels) + "\n");
-}
-
 void apply_moves(const Arguments& arguments, Console& console) {
-  if (!has_moves(arguments)) throw std::invalid_argument("apply needs --moves or --moves-file");
+  refuse_if(!arguments.has_moves(), "apply needs --moves or --moves-file");
+  const auto print_after_moves = [&](Puzzle puzzle) {
+    if (!puzzle.start) throw std::invalid_argument(puzzle.located(puzzle.fault));
+    puzzle.goal = nullptr;
+    const auto [replayed, fault] = replay(puzzle, arguments);
+    if (!fault.empty()) return console.fail(Exit::WrongMoves, fault);
+    console.print(to_text(replayed.board(), puzzle.labels) + "\n");
+  };
   if (arguments.operands.empty()) {
-    if (arguments.fields) console.note("--fields has no effect without a board to read");
     std::error_code unknown;
     const auto input = std::filesystem::status("/dev/stdin", unknown);
     if (arguments.moves_file != "-" && (is_fifo(input) || is_regular_file(input))) {
       console.note("starting from the goal; - reads the board from standard input");
     }
     Puzzle puzzle;
-    puzzle.start = goal_without_board(arguments, {3, 3});
-    return print_after_moves(puzzle, arguments, console);
+    puzzle.start = goal_without_board(arguments);
+    return print_after_moves(puzzle);
   }
   refuse_mixed_input(arguments);
-  if (arguments.goal) console.note("--goal has no effect when a board is given");
   Arguments without_goal = arguments;
-  without_goal.goal = "standard";  // Fits every shape, and draws no hint.
-  read_one_puzzle(without_goal, console, "apply", [&](const Puzzle& puzzle) {
-    if (!puzzle.start) throw std::invalid_argument(puzzle.located(puzzle.fault));
-    print_after_moves(puzzle, arguments, console);
-  });
+  without_goal.goal = "standard";  // Fits every shape.
+  read_one_puzzle(without_goal, console, "apply", print_after_moves);
 }
 
 }  // namespace

@@ -1,9 +1,5 @@
 #include "cli/arguments.hpp"
 
-#include <algorithm>
-#include <array>
-#include <stdexcept>
-
 #include "cli/input_file.hpp"
 #include "cli/values.hpp"
 #include "npuzzle/solver/options.hpp"
@@ -11,6 +7,7 @@
 namespace cli {
 namespace {
 
+using npuzzle::Tables;
 using Value = const std::string&;
 
 struct Option {
@@ -31,45 +28,20 @@ void keep(Arguments& arguments, Value text) {
   arguments.*Text = text;
 }
 
-void set_notation(Arguments& arguments, Value text) {
-  arguments.notation =
-      static_cast<Notation>(parse_choice(text, std::array{"blank", "tile", "numbers"}));
-}
-
-void set_direction(Arguments& arguments, Value text) {
-  arguments.notation = static_cast<Notation>(parse_choice(text, std::array{"blank", "tile"}));
-}
-
-void set_blank(Arguments& arguments, Value text) {
-  const bool has_digit = text.find_first_of("0123456789") != std::string::npos;
-  if (text.empty() || text.find_first_of(" \t,;|/#\"'()[]{}\\") != std::string::npos) {
-    throw std::invalid_argument("expected a number, letter, sign or word, not " + quoted(text));
-  }
-  arguments.blank =
-      has_digit && text != "-1" ? std::to_string(parse_whole(text, 0, 1000000)) : text;
-}
+constexpr std::array kNotations = {"blank", "tile", "numbers"};
+constexpr std::array kDirections = {"blank", "tile"};
+constexpr std::array kTableSets = {"auto", "smallest", "best"};
 
 void set_algorithm(Arguments& arguments, Value text) {
-  arguments.solver.algorithm =
-      static_cast<npuzzle::Algorithm>(parse_choice(text, npuzzle::kAlgorithmNames));
+  arguments.solver.algorithm = parse_choice<npuzzle::Algorithm>(text, npuzzle::kAlgorithmNames);
 }
 
 void set_patterns(Arguments& arguments, Value file) {
   constexpr std::size_t kMostBytes = 1 << 16;
   std::string text;
   read_file(file, [&](std::string_view bytes) { return text.append(bytes).size() <= kMostBytes; });
-  if (text.size() > kMostBytes) throw std::invalid_argument("the file has over 64 KB");
+  refuse_if(text.size() > kMostBytes, "the file has over 64 KB");
   arguments.solver.patterns = std::make_shared<npuzzle::Patterns>(text);
-}
-
-void set_shard(Arguments& arguments, Value text) {
-  const std::size_t slash = text.find('/');
-  if (slash == std::string::npos) {
-    throw std::invalid_argument("expected a share such as 3/64, not " + quoted(text));
-  }
-  const std::uint64_t count = parse_whole(text.substr(slash + 1), 1, npuzzle::kMaxShards);
-  arguments.solver.shard = {static_cast<int>(parse_whole(text.substr(0, slash), 1, count)),
-                            static_cast<int>(count)};
 }
 
 constexpr std::uint64_t kBillion = 1000000000;
@@ -81,8 +53,7 @@ void set_time_limit(Arguments& arguments, Value text) {
 constexpr auto kOptions = std::to_array<Option>({
     {"--goal", "GOAL", "solve check review compare",
      "standard, blank-first, snail or a board, with ? for any tile, or with equal tiles (default: "
-     "$NPUZZLE_GOAL, or "
-     "snail on 3x3, else standard)",
+     "$NPUZZLE_GOAL, or snail on 3x3, else standard)",
      keep<&Arguments::goal>},
     {"--goal", "GOAL", "apply explain generate play tables",
      "standard, blank-first, snail or a board (default: $NPUZZLE_GOAL, or snail on 3x3, else "
@@ -95,7 +66,8 @@ constexpr auto kOptions = std::to_array<Option>({
      "only these fields of each line are the board, as for cut; also A or A-",
      [](Arguments& a, Value text) { a.fields = parse_fields(text); }},
     {"--blank", "X", "solve check apply review explain compare play",
-     "the blank's label; the tiles may then be numbers from 0, or letters from a", set_blank},
+     "the blank's label; the tiles may then be numbers from 0, or letters from a",
+     [](Arguments& a, Value text) { a.blank = parse_blank(text); }},
     {"--pairs", "", "solve check review explain compare play",
      "each board is followed by its goal, on the same line or the next", set<&Arguments::pairs>},
     {"--moves", "", "solve", "print the moves: U, D, L, R for the way the blank goes",
@@ -105,8 +77,10 @@ constexpr auto kOptions = std::to_array<Option>({
     {"--moves-file", "FILE", "check apply review",
      "read the moves from a file; - is standard input", keep<&Arguments::moves_file>},
     {"--notation", "NAME", "solve check apply review",
-     "blank (default), tile, or numbers of the moved tiles", set_notation},
-    {"--notation", "NAME", "play", "what the arrows move: tile (default) or blank", set_direction},
+     "blank (default), tile, or numbers of the moved tiles",
+     [](Arguments& a, Value text) { a.notation = parse_choice<Notation>(text, kNotations); }},
+    {"--notation", "NAME", "play", "what the arrows move: tile (default) or blank",
+     [](Arguments& a, Value text) { a.notation = parse_choice<Notation>(text, kDirections); }},
     {"--counts", "", "solve review", "print moves with counts, as in R2U2LD",
      set<&Arguments::counts>},
     {"--steps", "", "solve", "print a numbered line for each move, to follow by hand",
@@ -142,8 +116,7 @@ constexpr auto kOptions = std::to_array<Option>({
      set_algorithm},
     {"--heuristic", "NAME", "solve",
      "auto, none, misplaced (or hamming), euclidean, manhattan, linear-conflict or pdb; or, never "
-     "optimal, "
-     "learned, manhattan-penalty, misplaced-with-blank or manhattan-with-blank",
+     "optimal, learned, manhattan-penalty, misplaced-with-blank or manhattan-with-blank",
      [](Arguments& a, Value text) { a.solver.heuristic = parse_heuristic(text); }},
     {"--order", "UDLR", "solve compare",
      "the order in which the blank's moves are tried (default DLRU)",
@@ -159,16 +132,13 @@ constexpr auto kOptions = std::to_array<Option>({
        a.solver.weight = parse_decimal(text, 1, npuzzle::kMaxWeight);
      }},
     {"--tables", "SET", "solve compare", "the pattern databases to use: auto, smallest or best",
-     [](Arguments& a, Value text) {
-       a.solver.tables =
-           static_cast<npuzzle::Tables>(parse_choice(text, std::array{"auto", "smallest", "best"}));
-     }},
+     [](Arguments& a, Value text) { a.solver.tables = parse_choice<Tables>(text, kTableSets); }},
     {"--patterns", "FILE", "solve tables",
      "your own partitions for the pattern databases, as pictures", set_patterns},
     {"--checkpoint", "FILE", "solve", "append finished work to FILE, and skip what it holds",
      keep<&Arguments::checkpoint>},
     {"--shard", "I/N", "solve", "do share I of N of one board's search; needs --checkpoint",
-     set_shard},
+     [](Arguments& a, Value text) { a.solver.shard = parse_shard(text); }},
     {"--count", "N", "generate", "how many boards (default 1)",
      [](Arguments& a, Value text) { a.count = parse_whole(text, 0); }},
     {"--count", "N", "stress", "how many inputs to try (default 50 to 500, by problem)",
@@ -209,18 +179,14 @@ constexpr auto kOptions = std::to_array<Option>({
     {"--version", "", "", "print the version", set<&Arguments::version>},
 });
 
-bool belongs_to(const Option& option, std::string_view command) {
-  return option.commands.empty() || option.commands.find(command) != std::string_view::npos;
-}
-
 const Option& find_option(const std::string& name, std::string_view command) {
   std::vector<const char*> valid;
   for (const Option& option : kOptions) {
-    if (!belongs_to(option, command)) continue;
+    if (!is_among(command, option.commands)) continue;
     if (name == option.name) return option;
     valid.push_back(option.name);
   }
-  throw std::invalid_argument("unknown option " + quoted(name) + "; " + std::string(command) +
+  throw std::invalid_argument("unknown option " + in_quotes(name) + "; " + std::string(command) +
                               " takes " + listed(valid, "and"));
 }
 
@@ -242,29 +208,24 @@ Arguments parse_arguments(std::string_view command, std::span<const std::string>
       arguments.operands.push_back(*word);
       continue;
     }
-    const std::size_t equals = word->find('=');
-    const std::string name = *word == "-h" ? "--help" : word->substr(0, equals);
+    auto [name, value] = cut(*word == "-h" ? "--help" : *word, "=");
     const Option& option = find_option(name, command);
-    std::string value;
-    if (equals != std::string::npos) {
-      if (option.value.empty()) throw std::invalid_argument(name + " takes no value");
-      value = word->substr(equals + 1);
-    } else if (!option.value.empty()) {
-      if (++word == words.end()) {
-        throw std::invalid_argument(name + " needs a value: " + option.help);
-      }
+    refuse_if(value && option.value.empty(), name + " takes no value");
+    if (!value && !option.value.empty()) {
+      refuse_if(++word == words.end(), name + " needs a value: " + option.help);
       value = *word;
     }
-    arguments.given.emplace_back(name, value);
+    const std::string text = value.value_or("");
+    const auto earlier = arguments.given.try_emplace(name, text).first;
+    if (const std::string before = std::exchange(earlier->second, text); before != text) {
+      arguments.overridden.push_back(
+          filled("{} {} has no effect, as {} comes again", name, in_quotes(before), name));
+    }
     try {
-      option.apply(arguments, value);
+      option.apply(arguments, text);
     } catch (const std::invalid_argument& error) {
       throw std::invalid_argument(name + ": " + error.what());
     }
-  }
-  if (arguments.metric == Metric::Cost && !arguments.blank.empty()) {
-    throw std::invalid_argument(
-        "--metric cost needs tiles with numbers from 1, so it takes no --blank");
   }
   return arguments;
 }
@@ -274,12 +235,11 @@ std::string describe_options(std::string_view command) {
   constexpr std::size_t kHelpWidth = 76;
   std::string text;
   for (const Option& option : kOptions) {
-    if (!belongs_to(option, command)) continue;
-    std::string usage = std::string("  ") + option.name + " " + std::string(option.value);
+    if (!is_among(command, option.commands)) continue;
+    std::string usage = filled("  {} {}", option.name, option.value);
     for (std::string_view help = option.help; !help.empty(); usage.clear()) {
       const std::size_t end = help.size() <= kHelpWidth ? help.size() : help.rfind(' ', kHelpWidth);
-      usage.resize(kUsageWidth, ' ');
-      text.append(usage).append(help.substr(0, end)) += "\n";
+      text += left_aligned(usage, kUsageWidth).append(help.substr(0, end)) + "\n";
       help.remove_prefix(std::min(end + 1, help.size()));
     }
   }

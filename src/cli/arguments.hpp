@@ -2,16 +2,13 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
-#include "cli/values.hpp"
-#include "npuzzle/core/metric.hpp"
-#include "npuzzle/core/shape.hpp"
 #include "npuzzle/solver/options.hpp"
 #include "npuzzle/text/write.hpp"
 
@@ -24,10 +21,21 @@ using npuzzle::Result;
 using npuzzle::Shape;
 using npuzzle::Status;
 
+struct FieldRange {
+  std::size_t first;
+  std::size_t last;
+};
+
+struct Distances {
+  std::uint64_t first;
+  std::uint64_t last;
+  std::uint64_t step;
+};
+
 struct Arguments {
   std::vector<std::string> operands;
-  // Each option's name and value, in order.
-  std::vector<std::pair<std::string, std::string>> given;
+  std::map<std::string, std::string> given;  // Each option's last value, by its name.
+  std::vector<std::string> overridden;       // A note for each value before that.
   npuzzle::Options solver;
   std::optional<std::string> goal;
   std::string blank;
@@ -67,11 +75,21 @@ struct Arguments {
   bool help = false;
   bool version = false;
 
+  bool has_moves() const { return move_text || moves_file; }
   bool prints_moves() const { return moves || counts || steps || boards || all || html || json; }
 };
 
 // Throws std::invalid_argument.
 Arguments parse_arguments(std::string_view command, std::span<const std::string> words);
+
+// Throws std::invalid_argument at options that contradict each other. Returns a note for each one
+// that has no effect.
+std::vector<std::string> apply_rules(const std::string& command, const Arguments& arguments);
+
+// Whether a row of options or rules is for the command. One that names none is for all.
+inline bool is_among(std::string_view command, std::string_view commands) {
+  return commands.empty() || commands.find(command) != std::string_view::npos;
+}
 
 // Each option of the command, with its help.
 std::string describe_options(std::string_view command);

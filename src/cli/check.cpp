@@ -5,47 +5,37 @@
 namespace cli {
 namespace {
 
-void replay(const Puzzle& puzzle, const Arguments& arguments, Console& console) {
-  if (!puzzle.start) throw std::invalid_argument(puzzle.located(puzzle.fault));
-  GoalHint(arguments, console).consider(puzzle, puzzle.is_solvable());
-  const GivenMoves moves(puzzle, arguments);
-  if (!moves.fault().empty()) return console.fail(Exit::WrongMoves, moves.fault());
-  console.print("reaches the goal in " + counted(moves.replayed().moves(), "move") +
-                (arguments.metric == Metric::Cost
-                     ? ", at a cost of " + std::to_string(moves.replayed().cost())
-                     : "") +
-                "\n");
-}
-
-void tell_solvability(const Arguments& arguments, Console& console) {
+void check(const Arguments& arguments, Console& console) {
   GoalHint hint(arguments, console);
-  const auto tell = [&](std::span<const Puzzle> puzzles) {
+  const auto check_moves = [&](const Puzzle& puzzle) {
+    refuse_if(!puzzle.start, puzzle.located(puzzle.fault));
+    hint.consider(puzzle);
+    const auto [replayed, fault] = replay(puzzle, arguments);
+    if (!fault.empty()) return console.fail(Exit::WrongMoves, fault);
+    console.print("reaches the goal in " + counted(replayed.moves(), "move"));
+    if (arguments.metric == Metric::Cost)
+      console.print(filled(", at a cost of {}", replayed.cost()));
+    console.print("\n");
+  };
+  const auto check_boards = [&](std::span<const Puzzle> puzzles) {
     for (const Puzzle& puzzle : puzzles) {
       if (!puzzle.start) {
         console.print("error\n");
         console.fail(Exit::BadInput, puzzle.located(puzzle.fault));
-        continue;
+      } else if (arguments.boards) {
+        const std::string goal =
+            arguments.pairs ? " " + to_text(*puzzle.goal, " ", "/", 0, puzzle.labels) : "";
+        console.print(to_text(*puzzle.start, puzzle.labels) + goal + "\n");
+      } else {
+        const bool solvable = puzzle.is_solvable();
+        hint.consider(puzzle, solvable);
+        console.print(solvable ? "solvable\n" : "unsolvable\n");
       }
-      if (arguments.boards) {
-        console.print(
-            to_text(*puzzle.start, puzzle.labels) +
-            (arguments.pairs ? " " + to_text(*puzzle.goal, " ", "/", 0, puzzle.labels) : "") +
-            "\n");
-        continue;
-      }
-      const bool solvable = puzzle.is_solvable();
-      hint.consider(puzzle, solvable);
-      console.print(solvable ? "solvable\n" : "unsolvable\n");
     }
   };
-  read_puzzles(arguments, console, tell, {true});
-}
-
-void check(const Arguments& arguments, Console& console) {
-  if (!has_moves(arguments)) return tell_solvability(arguments, console);
+  if (!arguments.has_moves()) return read_puzzles(arguments, console, check_boards, {true});
   refuse_mixed_input(arguments);
-  read_one_puzzle(arguments, console, "check with moves",
-                  [&](const Puzzle& puzzle) { replay(puzzle, arguments, console); }, {true});
+  read_one_puzzle(arguments, console, "check with moves", check_moves, {true});
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
+#include "wording.hpp"
 
 namespace cli {
 
@@ -26,8 +27,5 @@ extern const Command kJudge;
 extern const Command kBundle;
 extern const Command kStress;
 extern const Command kTables;
-
-// solve, with --trace or --tree.
-void trace(const Arguments& arguments, Console& console);
 
 }  // namespace cli

@@ -1,180 +1,209 @@
 #include <deque>
-#include <set>
-#include <utility>
 
 #include "cli/commands.hpp"
-#include "cli/goals.hpp"
 #include "cli/json.hpp"
-#include "cli/monitor.hpp"
-#include "compare/page.hpp"
-#include "compare/rows.hpp"
-#include "filled.hpp"
-#include "os/os.hpp"
+#include "cli/values.hpp"
+#include "compare/survey.hpp"
 
 namespace cli {
 namespace {
 
 using compare::Method;
+using compare::Run;
+
+compare::Choice chosen_methods(const Arguments& arguments) {
+  const auto items = [](const std::string& list) {
+    return list == "auto" ? std::vector<std::string>() : items_of(list);
+  };
+  compare::Choice choice = {{}, {}, arguments.given.contains("--weight"), arguments.solver};
+  for (const std::string& item : items(arguments.algorithms.value_or("auto"))) {
+    const auto [algorithm, heuristic] = cut(item, ":");
+    const auto after_auto = std::span(npuzzle::kAlgorithmNames).subspan(1);
+    choice.algorithms.emplace_back(
+        npuzzle::Algorithm(1 + parse_choice(algorithm, after_auto)),
+        heuristic ? std::optional(parse_heuristic(*heuristic)) : std::nullopt);
+  }
+  for (const std::string& item : items(arguments.heuristics.value_or("auto"))) {
+    choice.heuristics.push_back(parse_heuristic(item));
+  }
+  return choice;
+}
+
+constexpr const char* kTableHeader =
+    "algorithm heuristic         weight  length proven     expanded    generated peak states    "
+    "seconds\n";
+
+std::string table_row(const Run& run) {
+  const Result& result = run.result;
+  const std::string weight = run.method->weight == 1 ? "" : fixed(run.method->weight, 2);
+  return left_aligned(result.algorithm, 10) + left_aligned(result.heuristic, 24 - weight.size()) +
+         weight + right_aligned(result.solved() ? std::to_string(result.length) : "unknown", 8) +
+         right_aligned(result.status == Status::Optimal ? "yes" : "no", 7) +
+         right_aligned(std::to_string(result.counters.expanded), 13) +
+         right_aligned(std::to_string(result.counters.generated), 13) +
+         right_aligned(std::to_string(result.counters.peak_states), 12) +
+         right_aligned(fixed(run.seconds, 6), 11) + "\n";
+}
+
+constexpr const char* kCsvHeader =
+    "board,algorithm,heuristic,length,expanded,generated,peak_states,seconds,weight,shortest,"
+    "branching_factor,status,stop,goal\n";
+
+// No field can hold a comma or a quote. A 3x3 board has spaces too, or it would pass for a number.
+std::string csv_row(const Puzzle& puzzle, const Run& run, const Result& proof) {
+  const auto length = [](const Result& of) { return of.solved() ? std::to_string(of.length) : ""; };
+  const npuzzle::Labels numbers = {.blank = "", .numbers = puzzle.labels.numbers};
+  const auto& [method, result, seconds] = run;
+  const std::optional<double> branching = compare::branching_factor(result);
+  return filled(
+      "{},{},{},{},{},{},{},{},{},{},{},{},{},{}\n", to_text(*puzzle.start, " ", "/", 0, numbers),
+      name(method->algorithm), name(method->heuristic), length(result), result.counters.expanded,
+      result.counters.generated, result.counters.peak_states, fixed(seconds, 6),
+      fixed(method->weight, 3), length(proof), branching ? fixed(*branching, 4) : "",
+      status_name(result.status), stop_name(result.stop), to_text(*puzzle.goal, " ", "/"));
+}
 
 // One board gets a row for each run, and a survey of many gets their means.
-class Comparison {
- public:
-  Comparison(const Arguments& arguments, Console& console, bool is_survey)
-      : arguments_(arguments),
-        console_(console),
-        is_survey_(is_survey),
-        plotted_(compare::measure_named(arguments.plot.value_or("generated"))),
-        monitor_(console),
-        methods_(compare::methods_for(arguments, is_survey)),
-        solver_(resources_of(arguments.solver)) {}
+struct Comparison {
+  Session& session;
+  bool is_survey;
+  const Arguments& arguments = session.arguments;
+  Console& console = session.console;
+  std::vector<Method> methods = methods_for(chosen_methods(arguments), is_survey);
+  compare::Survey survey = {};
 
   // After Ctrl-C, the boards that all methods have finished still make a table or a page.
-  void run(std::span<const Puzzle> puzzles) {
-    if (is_survey_) monitor_.expect_boards(puzzles.size());
-    if (arguments_.csv) console_.print(compare::csv_header());
+  void print(std::span<const Puzzle> puzzles, const compare::Measure& plotted) {
+    if (is_survey) session.monitor.expect_boards(puzzles.size());
+    if (arguments.csv) console.print(kCsvHeader);
     for (const Puzzle& puzzle : puzzles) {
       try {
-        puzzle.start ? add(puzzle) : add_error(puzzle, puzzle.fault);
+        add(puzzle);
       } catch (const std::invalid_argument& refusal) {
-        add_error(puzzle, refusal.what());
+        add_error(puzzle, puzzle.located(refusal.what()));
       }
-      monitor_.finish_board();
+      session.monitor.finish_board();
     }
-    const compare::Group first =
-        survey_.shapes.empty() ? compare::Group() : survey_.shapes.begin()->second;
-    if (arguments_.svg) {
-      console_.print(plot(first, plotted_));
-      for (const auto& [why, count] : survey_.left_out) console_.note(filled("{}: {}", why, count));
-    } else if (is_survey_ && !arguments_.csv && !arguments_.json) {
-      console_.print(arguments_.html ? page(survey_, plotted_) : table(survey_));
+    const auto first = survey.shapes.empty() ? compare::Group() : survey.shapes.begin()->second;
+    if (arguments.svg) {
+      console.print(plot(first, plotted));
+      for (const auto& [why, count] : survey.left_out) console.note(filled("{}: {}", why, count));
+    } else if (is_survey && !arguments.csv && !arguments.json) {
+      console.print(arguments.html ? page(survey, plotted) : table(survey));
     }
-    if (survey_.shapes.size() == 1 && !first.tables.empty() && !arguments_.json) {
-      console_.note("pdb is the " + first.tables + " set of tables");
+    if (survey.shapes.size() == 1 && !first.tables.empty() && !arguments.json) {
+      console.note("pdb is the " + first.tables + " set of tables");
     }
   }
 
- private:
-  // The methods bring the rest.
-  static npuzzle::Options resources_of(npuzzle::Options options) {
-    options.threads = std::max(options.threads, 1);
-    options.weight = 1;
-    options.width.reset();
-    return options;
-  }
-
-  void add_error(const Puzzle& puzzle, const std::string& why) {
-    ++survey_.left_out["boards left out as malformed or refused"];
-    if (arguments_.json) print_json_error(puzzle.located(why), console_, puzzle.line);
-    for (const Method& method : methods_) {
-      if (arguments_.csv) console_.print(csv_row({}, method, {}, npuzzle::kUnlimited));
+  void add_error(const Puzzle& puzzle, const std::string& message) {
+    ++survey.left_out["boards left out as malformed or refused"];
+    if (arguments.json) print_json_error(puzzle, message, console);
+    for (const Method& method : methods) {
+      if (!arguments.csv) break;
+      console.print(filled(",{},{},,,,,,{},,,error,,\n", name(method.algorithm),
+                           name(method.heuristic), fixed(method.weight, 3)));
     }
-    console_.fail(Exit::BadInput, puzzle.located(why));
+    console.fail(Exit::BadInput, message);
   }
 
-  void print_run(const Puzzle& puzzle, const Method& method, const Answer& answer, bool is_first) {
-    const double weight = method.options().weight;
-    if (arguments_.json) {
-      print_json(puzzle, answer, Notation::Blank, console_, weight);
-    } else if (!is_survey_ && answer.result.status == Status::Unsolvable) {
-      console_.print("unsolvable: parity shows it, so no method has to search\n");
-    } else if (!is_survey_) {
-      if (is_first) console_.print(compare::table_header());
-      console_.print(compare::table_row(answer, weight));
-      console_.flush();
+  // Tables are made first, so they count neither in the seconds nor against the time limit.
+  Run run(const Method& method, const npuzzle::Problem& problem) {
+    const npuzzle::Observer observer = session.monitor.observer();
+    if (method.heuristic == npuzzle::HeuristicKind::Pdb &&
+        is_solvable(problem.start, problem.goal)) {
+      Method untimed = method;
+      untimed.time_limit.reset();
+      session.solver.solve({problem.goal.example(), problem.goal, problem.metric}, untimed,
+                           observer);
+    }
+    const npuzzle::Stopwatch watch;
+    return {&method, session.solver.solve(problem, method, observer), watch.seconds()};
+  }
+
+  void print_run(const Puzzle& puzzle, const Run& latest, bool is_first) {
+    if (arguments.json) {
+      print_json(puzzle, {latest.result, latest.seconds}, {}, console, latest.method->weight);
+    } else if (!is_survey && latest.result.status == Status::Unsolvable) {
+      console.print("unsolvable: parity shows it, so no method has to search\n");
+    } else if (!is_survey) {
+      console.print((is_first ? kTableHeader : "") + table_row(latest));
+      console.flush();
     }
   }
 
   // Throws std::invalid_argument if the board can't be compared on.
   void add(const Puzzle& puzzle) {
-    const Shape shape = puzzle.start->shape();
-    if (arguments_.svg && !survey_.shapes.empty() &&
-        !survey_.shapes.contains({shape.rows, shape.cols})) {
-      throw std::invalid_argument("--svg plots boards of one shape; --html takes several");
-    }
-    std::vector<compare::Run> runs;
+    refuse_if(!puzzle.start, puzzle.fault);
+    const std::pair shape = {puzzle.start->shape().rows, puzzle.start->shape().cols};
+    refuse_if(arguments.svg && !survey.shapes.empty() && !survey.shapes.contains(shape),
+              "--svg plots boards of one shape; --html takes several");
+    const npuzzle::Problem problem = {*puzzle.start, *puzzle.goal, arguments.metric};
+    std::vector<Run> runs;
     Result proof;
-    const npuzzle::Problem problem = {*puzzle.start, *puzzle.goal, arguments_.metric};
     std::string refusal;
-    for (const Method& method : methods_) {
-      if (console_.must_stop()) break;
-      Monitor::Work work;
-      const Answer answer = method.run(solver_, problem, monitor_.observer(work));
-      if (!answer.refusal.empty()) {
-        refusal = answer.refusal;
+    for (const Method& method : methods) {
+      if (console.must_stop()) break;
+      try {
+        runs.push_back(run(method, problem));
+      } catch (const std::invalid_argument& error) {  // The method is not for such a problem.
+        refusal = error.what();
         continue;
       }
-      if (!console_.must_stop()) print_run(puzzle, method, answer, runs.empty());
-      runs.emplace_back(&method, answer);
-      const Status status = answer.result.status;
-      if (status == Status::Unsolvable && !is_survey_) return;
-      if (status == Status::Optimal || status == Status::Unsolvable) proof = answer.result;
+      if (!console.must_stop()) print_run(puzzle, runs.back(), runs.size() == 1);
+      const Status status = runs.back().result.status;
+      if (status == Status::Unsolvable && !is_survey) return;
+      if (status == Status::Optimal || status == Status::Unsolvable) proof = runs.back().result;
     }
-    if (proof.status == Status::Limit && is_survey_ && !arguments_.json && !runs.empty()) {
-      Monitor::Work work;
-      npuzzle::Options usual;
-      usual.time_limit = methods_[0].options().time_limit;
-      proof = solver_.solve(problem, usual, monitor_.observer(work));
+    if (proof.status == Status::Limit && is_survey && !arguments.json && !runs.empty()) {
+      Method usual;
+      usual.time_limit = methods[0].time_limit;
+      proof = run(usual, problem).result;
     }
-    if (console_.must_stop()) {
-      ++survey_.left_out["boards left out since the run was interrupted"];
+    if (console.must_stop()) {
+      ++survey.left_out["boards left out since the run was interrupted"];
       return;
     }
-    if (runs.empty()) throw std::invalid_argument(refusal);
-    const std::uint64_t shortest = proof.solved() ? proof.length : npuzzle::kUnlimited;
-    for (const auto& [method, answer] : runs) {
-      if (arguments_.csv) console_.print(csv_row(puzzle, *method, answer, shortest));
+    refuse_if(runs.empty(), refusal);
+    for (const Run& one : runs) {
+      if (arguments.csv) console.print(csv_row(puzzle, one, proof));
     }
     if (proof.status == Status::Unsolvable) {
-      ++survey_.left_out["unsolvable boards, left out since parity needs no search"];
+      ++survey.left_out["unsolvable boards, left out since parity needs no search"];
     } else {
-      compare::Group& group = survey_.shapes[{shape.rows, shape.cols}];
-      group.metric = arguments_.metric;
-      group.add(describe_goal(*puzzle.goal), shortest, runs);
+      compare::Group& group = survey.shapes[shape];
+      group.metric = arguments.metric;
+      group.add(describe_goal(*puzzle.goal), proof.solved() ? proof.length : npuzzle::kUnlimited,
+                runs);
     }
   }
-
-  const Arguments& arguments_;
-  Console& console_;
-  bool is_survey_;
-  compare::Measure plotted_;
-  Monitor monitor_;
-  std::vector<Method> methods_;
-  npuzzle::Solver solver_;
-  compare::Survey survey_;
 };
 
 void run_comparison(const Arguments& arguments, Console& console) {
-  if (int{arguments.csv} + int{arguments.json} + int{arguments.html} + int{arguments.svg} > 1) {
-    throw std::invalid_argument(
-        "--csv, --json, --html and --svg are forms of the output; choose one");
-  }
-  compare::methods_for(arguments, true);  // So that a bad choice is refused before any input.
+  // A bad choice is refused before any input. All methods share their threads, memory and cache.
+  const Method any = methods_for(chosen_methods(arguments), true).at(0);
+  const compare::Measure& plotted = compare::measure_named(arguments.plot.value_or("generated"));
   const bool wants_survey = arguments.csv || arguments.html || arguments.svg;
+  const auto print = [&](std::span<const Puzzle> puzzles) {
+    Session session{arguments, console, any};
+    Comparison{session, wants_survey || puzzles.size() > 1}.print(puzzles, plotted);
+  };
   const bool is_typed = !wants_survey && arguments.operands.empty() && os::is_terminal(stdin);
   GoalHint hint(arguments, console);
-  std::vector<Puzzle> puzzles;
-  std::deque<npuzzle::Goal>
-      goals;  // What the puzzles point to lasts only while they are handed over.
-  std::set<std::string> sources;
-  const auto keep = [&](std::span<const Puzzle> read) {
-    for (Puzzle puzzle : read) {
-      if (puzzle.start) hint.consider(puzzle, puzzle.is_solvable());
-      if (is_typed) {
-        Comparison(arguments, console, false).run({&puzzle, 1});
-        continue;
-      }
-      if (puzzle.start &&
-          (goals.empty() || arguments.pairs || goals.back().shape() != puzzle.goal->shape())) {
-        goals.push_back(*puzzle.goal);
-      }
-      puzzle.goal = puzzle.start ? &goals.back() : nullptr;
-      puzzle.source = &*sources.insert(*puzzle.source).first;
-      puzzles.push_back(std::move(puzzle));
+  std::vector<Puzzle> kept;
+  // What the puzzles point to lasts only while they are handed over.
+  std::deque<npuzzle::Goal> goals;
+  std::deque<std::string> sources;
+  const auto keep = [&](std::span<const Puzzle> puzzles) {
+    for (Puzzle puzzle : puzzles) {
+      puzzle.source = &sources.emplace_back(*puzzle.source);
+      if (puzzle.start) puzzle.goal = &goals.emplace_back(*puzzle.goal);
+      if (puzzle.start) hint.consider(puzzle);
+      is_typed ? print({&puzzle, 1}) : kept.push_back(std::move(puzzle));
     }
   };
   read_puzzles(arguments, console, keep, {.any_goal = true, .plays_moves = false});
-  if (puzzles.empty()) return;
-  Comparison(arguments, console, wants_survey || puzzles.size() > 1).run(puzzles);
+  if (!kept.empty()) print(kept);
 }
 
 }  // namespace

@@ -43,12 +43,14 @@ void Console::check_reader() {
   if (os::has_lost_reader(stdout)) give_up_output();
 }
 
-void Console::print_line(std::string_view text) { print(printable(text) + "\n"); }
+void Console::print_line(std::string_view text) {
+  print(escaped(text, Escape::ForTerminal) + "\n");
+}
 
 void Console::note(std::string_view message) {
   flush();
   erase_progress();
-  std::fprintf(stderr, "npuzzle: %s\n", printable(message).c_str());
+  std::fprintf(stderr, "npuzzle: %s\n", escaped(message, Escape::ForTerminal).c_str());
 }
 
 void Console::fail(Exit status, std::string_view message) {

@@ -1,11 +1,10 @@
 #include "cli/goals.hpp"
 
-#include <algorithm>
-#include <array>
 #include <cstdlib>
 
 #include "npuzzle/core/goals.hpp"
 #include "npuzzle/partial/read.hpp"
+#include "wording.hpp"
 
 namespace cli {
 namespace {
@@ -31,7 +30,7 @@ npuzzle::Goal read_goal(const std::string& word, Shape shape, npuzzle::Labels& l
     return open == 1 ? goal.example() : goal;  // Only one tile can end there.
   } catch (const std::invalid_argument& error) {
     throw std::invalid_argument("--goal: expected standard, blank-first, snail or a board, not " +
-                                quoted(word) + " (" + error.what() + ")");
+                                in_quotes(word) + " (" + error.what() + ")");
   }
 }
 
@@ -46,9 +45,7 @@ Goals::Goals(const Arguments& arguments, const Reading& reading) : name_(argumen
   if (name_ && std::count(kNames.begin(), kNames.end(), *name_) == 0) {
     labels_.blank = arguments.blank;
     given_ = read_goal(*name_, arguments.size.value_or(npuzzle::kAnyShape), labels_);
-    if (!given_->is_whole() && !reading.any_goal) {
-      throw std::invalid_argument(std::string("--goal: ") + kWholeGoalsOnly);
-    }
+    refuse_if(!given_->is_whole() && !reading.any_goal, std::string("--goal: ") + kWholeGoalsOnly);
   }
   const bool names_tiles = arguments.notation == Notation::Numbers;
   if (labels_.numbers && (names_tiles || (arguments.html && reading.plays_moves))) {
@@ -72,8 +69,8 @@ const npuzzle::Goal& Goals::for_shape(Shape shape) {
   return made_.emplace_front(kMakers[parse_choice(name, kNames)](shape));
 }
 
-Board goal_without_board(const Arguments& arguments, Shape usual) {
-  return Goals(arguments).for_shape(arguments.size.value_or(usual)).example();
+Board goal_without_board(const Arguments& arguments) {
+  return Goals(arguments).for_shape(arguments.size.value_or(Shape{3, 3})).example();
 }
 
 std::string describe_goal(const npuzzle::Goal& goal, const npuzzle::Labels& labels) {

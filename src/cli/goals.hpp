@@ -30,8 +30,8 @@ class Goals {
   std::list<npuzzle::Goal> made_;  // The latest first.
 };
 
-// The goal for a command that makes its own boards; `usual` is the shape if nothing names one.
-Board goal_without_board(const Arguments& arguments, Shape usual);
+// The goal for a command that makes its own boards. It is 3x3 if nothing names a shape.
+Board goal_without_board(const Arguments& arguments);
 
 // Its name, if it has one, and its tiles, if they are few.
 std::string describe_goal(const npuzzle::Goal& goal, const npuzzle::Labels& labels = {});
@@ -46,6 +46,7 @@ class GoalHint {
   bool is_due(const Puzzle& puzzle) const {
     return due_ && !puzzle.nine_digits && name_ == nullptr;
   }
+  void consider(const Puzzle& puzzle) { consider(puzzle, puzzle.is_solvable()); }
   void consider(const Puzzle& puzzle, bool solvable) {
     if (is_due(puzzle) || (due_ && !solvable)) give(puzzle, solvable);
   }

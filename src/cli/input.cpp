@@ -7,6 +7,7 @@
 #include "cli/goals.hpp"
 #include "npuzzle/text/read.hpp"
 #include "os/os.hpp"
+#include "wording.hpp"
 
 namespace cli {
 namespace {
@@ -82,7 +83,8 @@ class Input {
     // Say that a name is no file, rather than only that it is no board.
     const bool may_be_name = is_text && input.find_first_of(" ,\n") == std::string::npos &&
                              input.find_first_of("abcdefghijklmnopqrstuvwyz") != std::string::npos;
-    fault_prefix_ = may_be_name ? "there is no file " + quoted(input) + ", and as a board: " : "";
+    fault_prefix_ =
+        may_be_name ? "there is no file " + in_quotes(input) + ", and as a board: " : "";
     const FieldRange fields = arguments_.fields.value_or(FieldRange{0, SIZE_MAX});
     npuzzle::BoardFormat format = {arguments_.size.value_or(npuzzle::kAnyShape),
                                    fields.first,

@@ -37,7 +37,7 @@ void print_json(const Puzzle& puzzle, const Answer& answer, const npuzzle::MoveS
   json.number("expanded", result.counters.expanded).number("generated", result.counters.generated);
   json.number("peak_states", result.counters.peak_states).raw("seconds", fixed(answer.seconds, 6));
   json.text("tables", result.tables, !result.tables.empty());
-  json.text("stop", stop_name(result.stop), result.stop != npuzzle::Stop::None);
+  json.text("stop", stop_name(result.stop), result.stop != Stop::None);
   json.number("upper_bound", has_best ? result.upper_bound : result.length,
               has_best || result.solved());
   json.list("iterations", result.iterations, [](npuzzle::IterationCount one) {
@@ -45,11 +45,10 @@ void print_json(const Puzzle& puzzle, const Answer& answer, const npuzzle::MoveS
   });
   json.text("best_moves", to_text(*puzzle.start, result.best_path, style), has_best);
   if (weight) json.raw("weight", fixed(*weight, 3));
-  console.print((result.solved() ? "\"," : ",") +
-                json.number("line", puzzle.line).line().substr(1));
+  console.print((result.solved() ? "\"," : ",") + json.record(puzzle).substr(1));
 }
 
-void print_json_error(const std::string& message, Console& console, std::uint64_t line) {
+void print_json_error(const Puzzle& puzzle, const std::string& message, Console& console) {
   Json json;
   json.nulls({"board", "goal"}).text("status", "error");
   json.nulls({"length", "lower_bound", "moves", "algorithm", "heuristic"});
@@ -57,7 +56,7 @@ void print_json_error(const std::string& message, Console& console, std::uint64_
     json.number(count, 0);
   }
   json.nulls({"tables", "stop", "upper_bound", "iterations", "best_moves"});
-  console.print(json.text("message", message).number("line", line).line());
+  console.print(json.text("message", message).record(puzzle));
 }
 
 }  // namespace cli

@@ -1,15 +1,24 @@
 // JSON Lines.
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <string_view>
-
-#include "cli/answer.hpp"
 #include "cli/escape.hpp"
-#include "cli/input.hpp"
+#include "cli/session.hpp"
 
 namespace cli {
+
+inline std::string json_string(std::string_view text) {
+  return '"' + escaped(text, Escape::ForJson) + '"';
+}
+
+inline const char* status_name(Status status) {
+  return std::array{"optimal", "solved", "unsolvable", "limit"}[static_cast<int>(status)];
+}
+
+inline const char* stop_name(Stop stop) {
+  constexpr std::array kStops = {"",          "max-moves",    "memory-limit", "time-limit",
+                                 "interrupt", "out-of-reach", "dead-end"};
+  return kStops[static_cast<int>(stop)];
+}
 
 // An object, member by member. One that is not `known` is null.
 class Json {
@@ -40,7 +49,8 @@ class Json {
   Json& puzzle(const Puzzle& puzzle);  // Its `board` and `goal`.
 
   std::string object() const { return text_ + "}"; }
-  std::string line() const { return text_ + "}\n"; }
+  // Each of a puzzle's records ends with where the puzzle starts in its input.
+  std::string record(const Puzzle& of) { return number("line", of.line).object() + "\n"; }
 
  private:
   std::string text_ = "{";
@@ -50,6 +60,7 @@ class Json {
 void print_json(const Puzzle& puzzle, const Answer& answer, const npuzzle::MoveStyle& style,
                 Console& console, std::optional<double> weight = {});
 
-void print_json_error(const std::string& message, Console& console, std::uint64_t line);
+// In place of that.
+void print_json_error(const Puzzle& puzzle, const std::string& message, Console& console);
 
 }  // namespace cli

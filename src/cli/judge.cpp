@@ -1,16 +1,12 @@
 // The commands `judge` and `bundle`: one runs a problem's program, and the other prints it.
 #include "cli/judge.hpp"
 
-#include <algorithm>
 #include <cctype>
 #include <cstdio>
 #include <set>
-#include <stdexcept>
 #include <utility>
-#include <vector>
 
 #include "cli/commands.hpp"
-#include "cli/values.hpp"
 
 namespace cli {
 namespace {
@@ -57,11 +53,8 @@ void bundle(const Arguments& arguments, Console& console) {
 }  // namespace
 
 void list_problem(const judges::Problem& problem, Console& console) {
-  std::string line = problem.name;
-  line.resize(16, ' ');
-  line += problem.title;
-  line.resize(64, ' ');
-  console.print(line + "goal: " + problem.goal + "\n");
+  console.print(left_aligned(problem.name, 16) + left_aligned(problem.title, 48) +
+                "goal: " + problem.goal + "\n");
 }
 
 judges::Problem find_problem(std::span<const std::string> words, std::vector<const char*> names) {
@@ -80,12 +73,9 @@ judges::Problem find_problem(std::span<const std::string> words, std::vector<con
     }
   }
   if (fitting.size() == 1) return found;
-  if (!fitting.empty()) {
-    throw std::invalid_argument(cli::quoted(given) + " could be " + listed(fitting));
-  }
-  throw std::invalid_argument(
-      (given.empty() ? "" : "unknown problem " + cli::quoted(given) + "; ") + "name one of " +
-      listed(names));
+  refuse_if(!fitting.empty(), in_quotes(given) + " could be " + listed(fitting));
+  const std::string cause = given.empty() ? "" : "unknown problem " + in_quotes(given) + "; ";
+  throw std::invalid_argument(cause + "name one of " + listed(names));
 }
 
 constexpr Command kJudge = {"judge", "behave as the accepted program for an online judge's problem",

@@ -1,16 +1,9 @@
-#include <algorithm>
 #include <cstdlib>
 #include <mutex>
-#include <optional>
-#include <string>
-#include <vector>
 
 #include "cli/commands.hpp"
 #include "cli/goals.hpp"
-#include "cli/input.hpp"
-#include "cli/input_file.hpp"
 #include "npuzzle/core/goals.hpp"
-#include "npuzzle/core/solvability.hpp"
 #include "os/os.hpp"
 #include "play/play.hpp"
 
@@ -21,26 +14,19 @@ std::optional<play::Game> given_game(const Arguments& arguments, Console& consol
   if (arguments.operands.empty()) return {};
   std::optional<play::Game> game;
   read_one_puzzle(arguments, console, "play", [&](const Puzzle& puzzle) {
-    if (!puzzle.start) throw std::invalid_argument(puzzle.located(puzzle.fault));
-    const bool solvable = is_solvable(*puzzle.start, puzzle.goal->example());
-    GoalHint(arguments, console).consider(puzzle, solvable);
-    if (!solvable) {
-      throw std::invalid_argument("this board cannot reach the goal, so there is no game in it");
-    }
+    refuse_if(!puzzle.start, puzzle.located(puzzle.fault));
+    GoalHint(arguments, console).consider(puzzle);
+    refuse_if(!puzzle.is_solvable(), "this board cannot reach the goal, so there is no game in it");
     game.emplace(*puzzle.start, puzzle.goal->example());
   });
-  if (!game) throw std::invalid_argument("play has no board to start from");
+  refuse_if(!game, "play has no board to start from");
   return game;
 }
 
-play::Picture chosen_picture(const Arguments& arguments) {
-  if (!arguments.picture) return play::landscape();
-  try {
-    return play::load_picture(*arguments.picture);
-  } catch (const std::invalid_argument& error) {
-    throw std::invalid_argument("cannot use the picture " + *arguments.picture + ": " +
-                                error.what());
-  }
+play::Picture chosen_picture(const std::optional<std::string>& file) try {
+  return file ? play::load_picture(*file) : play::landscape();
+} catch (const std::invalid_argument& error) {
+  throw std::invalid_argument("cannot use the picture " + *file + ": " + error.what());
 }
 
 void play_by_lines(play::Setup& setup, Console& console) {
@@ -60,11 +46,10 @@ bool has_screen() {
 
 void run_game(const Arguments& arguments, Console& console) {
   const std::optional<play::Game> given = given_game(arguments, console);
-  const Board goal = given ? given->goal() : goal_without_board(arguments, {3, 3});
-  if (std::max(goal.shape().rows, goal.shape().cols) > play::kMaxPlaySide) {
-    throw std::invalid_argument("play takes boards of up to 16x16");
-  }
-  play::Picture picture = chosen_picture(arguments);
+  const Board goal = given ? given->goal() : goal_without_board(arguments);
+  const int longest_side = std::max(goal.shape().rows, goal.shape().cols);
+  refuse_if(longest_side > play::kMaxPlaySide, "play takes boards of up to 16x16");
+  play::Picture picture = chosen_picture(arguments.picture);
 
   Goals goals(arguments);
   const auto goal_for = [&](Shape shape) {

@@ -1,53 +1,133 @@
 #include "npuzzle/review/review.hpp"
-#include "cli/advice.hpp"
 #include "cli/commands.hpp"
 #include "cli/given_moves.hpp"
-#include "cli/goals.hpp"
-#include "cli/monitor.hpp"
+#include "cli/json.hpp"
 #include "cli/moves.hpp"
-#include "cli/review_report.hpp"
-#include "npuzzle/core/goals.hpp"
-#include "os/os.hpp"
 #include "watch/page.hpp"
 
 namespace cli {
 namespace {
 
-constexpr std::size_t kMaxSteps = 1 << 24;
+using npuzzle::Mistake;
+using npuzzle::Review;
+using npuzzle::Shortcut;
+using npuzzle::Stage;
 
-class Reviewer {
- public:
-  Reviewer(const Arguments& arguments, Console& console)
-      : arguments_(arguments),
-        console_(console),
-        monitor_(console),
-        hint_(arguments, console),
-        solver_(arguments.solver) {}
+constexpr std::size_t kMaxReviewedSteps = 1 << 24;
 
-  void take(const Puzzle& puzzle) {
-    if (!puzzle.start) return refuse(puzzle, Exit::BadInput, puzzle.located(puzzle.fault));
-    try {
-      if (arguments_.html) watch::check_size(puzzle.start->shape());
-      hint_.consider(puzzle, puzzle.is_solvable());
-      const GivenMoves moves(puzzle, arguments_, kMaxSteps);
-      if (moves.fault().empty()) return grade(puzzle, moves.replayed().path());
-      const bool has_none = !has_moves(arguments_) && moves.replayed().moves() == 0;
-      refuse(puzzle, Exit::WrongMoves,
-             located(puzzle,
-                     has_none ? "no moves follow the board; put them on its line, or pass --moves"
-                              : moves.fault()));
-    } catch (const std::invalid_argument& error) {
-      refuse(puzzle, Exit::BadInput, located(puzzle, error.what()));
+// Spells moves at a step of the played path, where they would be made. Steps must come in order.
+struct Speller {
+  Board board;
+  const npuzzle::Path& played;
+  npuzzle::MoveStyle style;
+  std::size_t made = 0;
+
+  std::string at(std::size_t step, const npuzzle::Path& moves) {
+    while (made < step) board.move(played[made++]);
+    return to_text(board, moves, style);
+  }
+};
+
+std::string stage_name(const Stage& stage) {
+  if (stage.line == Stage::Line::Rest) return "the rest";
+  return filled(stage.line == Stage::Line::Row ? "row {}" : "column {}", stage.number);
+}
+
+std::string verdict(const Review& review) {
+  if (review.lower_bound == review.length) return "no solution is shorter";
+  if (review.lower_bound == review.shortest) {
+    return filled("the shortest solution has {}", review.shortest);
+  }
+  return filled("the best solution found has {}: not proven shortest, but at least {} are needed",
+                review.shortest, review.lower_bound);
+}
+
+// The findings can be millions, so each is printed as it comes.
+void print_findings(const Review& review, Speller spell, const char* between, Console& console) {
+  constexpr std::uint64_t kTooFewForStages = 10;
+  const auto say = [&](const char* pattern, const auto&... values) {
+    console.print(between + filled(pattern, values...));
+  };
+  const std::string solution = review.path.empty() ? "no moves" : spell.at(0, review.path);
+  console.print(counted(review.length, "move") + ", and " + verdict(review));
+  if (!review.proven()) {
+    say("up to move {}, it is not proven which moves led away from the goal", review.unjudged);
+  }
+  for (const auto& [first, last, better] : review.shortcuts) {
+    better.empty() ? say("moves {} to {} change nothing", first, last)
+                   : say("moves {} to {}: {} does the same in {} fewer", first, last,
+                         spell.at(first - 1, better), last + 1 - first - better.size());
+  }
+  for (const Mistake& mistake : review.mistakes) {
+    if (mistake.better.empty()) {
+      const bool is_last = mistake.number == review.length;
+      say("{} {}: the goal was already reached",
+          is_last ? "move" : filled("moves {} to", mistake.number), review.length);
+      break;
     }
+    say("move {}: {} led {} the goal, and {} was better", mistake.number,
+        spell.at(mistake.step, mistake.played), mistake.cost == 2 ? "away from" : "no nearer to",
+        spell.at(mistake.step, mistake.better));
+  }
+  if (review.shortest == review.length) return console.print("\n");
+  for (const Stage& stage : review.stages) {
+    if (review.length <= kTooFewForStages || review.stages.size() == 1) break;
+    const bool is_exact = stage.first > review.unjudged;
+    const std::string lost = filled(is_exact ? ", {} lost" : ", at least {} lost", stage.lost);
+    say("{} was done at move {}: {} spent{}", stage_name(stage), stage.last,
+        stage.last + 1 - stage.first, is_exact || stage.lost > 0 ? lost : "");
+  }
+  say("{}: {}\n", review.lower_bound == review.shortest ? "shortest" : "shorter", solution);
+}
+
+std::string review_as_json(const Puzzle& puzzle, const Review& review, Speller spell) {
+  Speller spell_shortcut = spell;
+  Json json;
+  json.puzzle(puzzle).number("length", review.length).number("shortest", review.shortest);
+  json.truth("proven", review.proven());
+  json.list("mistakes", review.mistakes,
+            [](const auto& one) { return std::to_string(one.number); });
+  json.text("moves", spell.at(0, review.path));
+  json.list("better", review.mistakes,
+            [&](const Mistake& one) { return json_string(spell.at(one.step, one.better)); });
+  json.number("lower_bound", review.lower_bound).number("unjudged", review.unjudged);
+  json.list("shortcuts", review.shortcuts, [&](const Shortcut& one) {
+    const std::string moves = spell_shortcut.at(one.first - 1, one.better);
+    return Json().number("first", one.first).number("last", one.last).text("moves", moves).object();
+  });
+  json.list("stages", review.stages, [](const Stage& one) {
+    Json stage;
+    stage.text("name", stage_name(one)).number("first", one.first).number("last", one.last);
+    return stage.number("spent", one.last + 1 - one.first).number("lost", one.lost).object();
+  });
+  return json.record(puzzle);
+}
+
+// Where the moves come with the boards, a line of input gets one line of output.
+struct Reviewer {
+  Session& session;
+  const Arguments& arguments = session.arguments;
+  Console& console = session.console;
+
+  void take(const Puzzle& puzzle) try {
+    if (!puzzle.start) return refuse(puzzle, Exit::BadInput, puzzle.located(puzzle.fault));
+    if (arguments.html) watch::check_size(puzzle.start->shape());
+    session.hint.consider(puzzle);
+    auto [replayed, fault] = replay(puzzle, arguments, kMaxReviewedSteps);
+    if (fault.empty()) return grade(puzzle, replayed.path());
+    if (!arguments.has_moves() && replayed.moves() == 0) {
+      fault = "no moves follow the board; put them on its line, or pass --moves";
+    }
+    refuse(puzzle, Exit::WrongMoves, located(puzzle, fault));
+  } catch (const std::invalid_argument& error) {
+    refuse(puzzle, Exit::BadInput, located(puzzle, error.what()));
   }
 
   // The moves are a solution of the board that undoing them from the goal leads to.
   void take_moves_alone() {
-    if (arguments_.notation == Notation::Numbers) {
-      throw std::invalid_argument(
-          "tiles' numbers don't tell which way they went, so they need the board");
-    }
-    const npuzzle::Goal goal = goal_without_board(arguments_, {3, 3});
+    refuse_if(arguments.notation == Notation::Numbers,
+              "tiles' numbers don't tell which way they went, so they need the board");
+    const npuzzle::Goal goal = goal_without_board(arguments);
     // Wherever the blank starts, this leaves it room: the middle of a board twice as large.
     const Shape shape = goal.shape();
     const Shape field = {std::min(2 * shape.rows - 1, npuzzle::kMaxSide),
@@ -56,105 +136,81 @@ class Reviewer {
     std::swap(tiles[0], tiles[field.rows / 2 * field.cols + field.cols / 2]);
     Puzzle puzzle({1, false, {}, ""});
     puzzle.start = Board(field, tiles);
-    const GivenMoves moves(puzzle, arguments_, kMaxSteps);
+    const auto [replayed, fault] = replay(puzzle, arguments, kMaxReviewedSteps);
     try {
-      puzzle.start = after_moves(goal.example(), npuzzle::undoing(moves.replayed().path()));
+      puzzle.start = after_moves(goal.example(), npuzzle::undoing(replayed.path()));
     } catch (const npuzzle::IllegalMove&) {
       return refuse(puzzle, Exit::WrongMoves,
                     "these moves cannot end at the goal " + describe_goal(goal) +
                         "; check --size and --goal, and pass --notation tile if a letter is the "
                         "way a tile goes");
     }
-    if (!moves.fault().empty()) return refuse(puzzle, Exit::WrongMoves, moves.fault());
+    if (!fault.empty()) return refuse(puzzle, Exit::WrongMoves, fault);
     puzzle.goal = &goal;
-    if (arguments_.html) watch::check_size(shape);
+    if (arguments.html) watch::check_size(shape);
     const std::string board = shape.searchable() ? to_text(*puzzle.start) : "a " + to_text(shape);
-    console_.note("the moves solve " + board + " for the goal " + describe_goal(goal));
-    grade(puzzle, moves.replayed().path());
+    console.note("the moves solve " + board + " for the goal " + describe_goal(goal));
+    grade(puzzle, replayed.path());
   }
 
- private:
   std::string located(const Puzzle& puzzle, const std::string& message) const {
-    return has_moves(arguments_) ? message : puzzle.located(message);
+    return arguments.has_moves() ? message : puzzle.located(message);
   }
 
   void refuse(const Puzzle& puzzle, Exit status, const std::string& message) {
-    if (arguments_.json) {
-      console_.print(ReviewReport::json_error(message, puzzle.line) + "\n");
-    } else if (!has_moves(arguments_) && !arguments_.html) {
-      console_.print("error\n");
+    if (arguments.json) {
+      Json json;
+      json.nulls({"board", "goal", "length", "shortest"}).truth("proven", false);
+      json.nulls({"mistakes", "moves", "better", "lower_bound", "unjudged", "shortcuts", "stages"});
+      console.print(json.text("message", message).record(puzzle));
+    } else if (!arguments.has_moves() && !arguments.html) {
+      console.print("error\n");
     }
-    console_.fail(status, message);
+    console.fail(status, message);
   }
 
   void grade(const Puzzle& puzzle, const npuzzle::Path& played) {
-    Monitor::Work work;
-    const npuzzle::Review review =
-        npuzzle::review(solver_, {*puzzle.start, *puzzle.goal, arguments_.metric}, played,
-                        arguments_.solver, monitor_.observer(work));
-    monitor_.count_board();
-    if (arguments_.html) {
-      console_.print(watch::review_page(*puzzle.start, *puzzle.goal, played, review));
+    const Board& start = *puzzle.start;
+    const Review review = npuzzle::review(session.solver, {start, *puzzle.goal, arguments.metric},
+                                          played, session.options, session.monitor.observer());
+    session.monitor.count_board();
+    const Speller spell = {start, played, move_style(arguments, puzzle, review.shortest)};
+    if (arguments.html) {
+      console.print(watch::review_page(start, *puzzle.goal, played, review));
+    } else if (arguments.json) {
+      console.print(review_as_json(puzzle, review, spell));
     } else {
-      print(ReviewReport(puzzle, played, review, move_style(arguments_, puzzle, review.shortest)));
+      print_findings(review, spell, arguments.has_moves() ? "\n" : "; ", console);
     }
     // A larger board is expected to use up its time.
-    if (!review.proven() && puzzle.start->shape().cells() <= npuzzle::kMaxExactReviewCells) {
-      console_.fail(Exit::Limit,
-                    located(puzzle, describe(review.stop) + " with " +
-                                        counted(review.unjudged, "move") + " unjudged"));
-    }
+    if (review.proven() || start.shape().cells() > npuzzle::kMaxExactReviewCells) return;
+    const std::string left = " with " + counted(review.unjudged, "move") + " unjudged";
+    console.fail(Exit::Limit, located(puzzle, describe(review.stop) + left));
   }
-
-  // A line of input gets one line of output.
-  void print(const ReviewReport& report) {
-    if (arguments_.json) return console_.print(report.json() + "\n");
-    const char* between = "";
-    report.tell([&](const std::string& sentence) {
-      console_.print(std::exchange(between, has_moves(arguments_) ? "\n" : "; ") + sentence);
-    });
-    console_.print("\n");
-  }
-
-  const Arguments& arguments_;
-  Console& console_;
-  Monitor monitor_;
-  GoalHint hint_;
-  npuzzle::Solver solver_;
 };
 
 void review_solutions(const Arguments& arguments, Console& console) {
-  if (arguments.html && arguments.json) {
-    throw std::invalid_argument("--html prints a page, so it takes no --json");
-  }
-  refuse_counts_of_numbers(arguments);
-  if (arguments.metric == Metric::Cost) {
-    throw std::invalid_argument("a review counts moves, so it takes no --metric cost");
-  }
-  const bool may_lack_board = has_moves(arguments) && arguments.operands.empty();
-  const Reading reading = {true, !has_moves(arguments), may_lack_board};
-  Reviewer reviewer(arguments, console);
-  if (may_lack_board && (arguments.moves_file == "-" || os::is_terminal(stdin))) {
+  Session session{arguments, console};
+  Reviewer reviewer{session};
+  bool lacks_board = arguments.has_moves() && arguments.operands.empty();
+  if (lacks_board && (arguments.moves_file == "-" || os::is_terminal(stdin))) {
     return reviewer.take_moves_alone();
   }
   refuse_mixed_input(arguments);
-  if (has_moves(arguments) || arguments.html) {
-    bool has_board = false;
-    const auto take = [&](const Puzzle& puzzle) {
-      has_board = true;
-      reviewer.take(puzzle);
-    };
-    read_one_puzzle(arguments, console, arguments.html ? "--html" : "review with --moves", take,
-                    reading);
-    if (!has_board && may_lack_board && !console.must_stop()) reviewer.take_moves_alone();
-    return;
-  }
-  const auto take_each = [&](std::span<const Puzzle> puzzles) {
-    for (const Puzzle& puzzle : puzzles) {
-      if (!console.must_stop()) reviewer.take(puzzle);
-    }
+  const Reading reading = {true, !arguments.has_moves(), lacks_board};
+  const auto take = [&](const Puzzle& puzzle) {
+    lacks_board = false;
+    if (!console.must_stop()) reviewer.take(puzzle);
   };
-  read_puzzles(arguments, console, take_each, reading);
+  if (!arguments.has_moves() && !arguments.html) {
+    const auto take_each = [&](auto puzzles) {
+      std::for_each(puzzles.begin(), puzzles.end(), take);
+    };
+    return read_puzzles(arguments, console, take_each, reading);
+  }
+  read_one_puzzle(arguments, console, arguments.html ? "--html" : "review with --moves", take,
+                  reading);
+  if (lacks_board && !console.must_stop()) reviewer.take_moves_alone();
 }
 
 }  // namespace

@@ -1,7 +1,4 @@
-#include <algorithm>
 #include <filesystem>
-#include <span>
-#include <utility>
 
 #include "cli/commands.hpp"
 #include "cli/judge.hpp"
@@ -30,7 +27,7 @@ std::string why_not_started(const std::string& program, const std::string& cause
   } else if (!exists && program.find(' ') != std::string::npos) {
     advice = "; no shell splits the command, so give its words without quotes";
   }
-  return "cannot run " + cli::quoted(program) + ": " + cause + advice;
+  return "cannot run " + in_quotes(program) + ": " + cause + advice;
 }
 
 // Up to so many lines, each cut short unless it is to be whole.
@@ -54,8 +51,7 @@ std::string verdict(const Conviction& conviction, double seconds) {
     case End::TimedOut:
       return "time-out: still running after " + fixed(seconds, 3) + " s; --time-limit allows more";
     case End::Flooded:
-      return "too much output: stopped at " + std::to_string(os::ChildRun::kMaxOutput >> 20) +
-             " MB";
+      return filled("too much output: stopped at {} MB", os::ChildRun::kMaxOutput >> 20);
     default: return "wrong answer: " + conviction.mistake.value().reason;
   }
 }
@@ -102,7 +98,7 @@ void put_on_trial(const stress::Rules& rules, const Arguments& arguments, Consol
 
   os::catch_interruptions();
   for (std::uint64_t number = 1; number <= count; ++number) {
-    activity = "input " + std::to_string(number) + " of " + std::to_string(count);
+    activity = filled("input {} of {}", number, count);
     std::optional<Conviction> conviction = trial(next_input());
     if (console.must_stop()) return;
     if (!conviction) continue;
@@ -115,7 +111,7 @@ void put_on_trial(const stress::Rules& rules, const Arguments& arguments, Consol
     console.print_line(verdict(smallest, seconds));
     return print_evidence(reference, smallest, console);
   }
-  console.print("passed: " + std::to_string(count) + (count == 1 ? " input\n" : " inputs\n"));
+  console.print("passed: " + counted(count, "input") + "\n");
   console.note("the slowest run took " + fixed(slowest, 3) + " s; --count and --seed try others");
 }
 
@@ -129,14 +125,8 @@ void run_stress(const Arguments& arguments, Console& console) {
   }
   const std::string name = find_problem(std::span(words).first(words.empty() ? 0 : 1)).name;
   const stress::Rules* rules = stress::rules_for(name);
-  if (rules == nullptr) {
-    throw std::invalid_argument("a solution to " + name +
-                                " has no main, so there is no program to run");
-  }
-  if (words.size() < 2) {
-    throw std::invalid_argument("name the program to test, as in: npuzzle stress " + name +
-                                " -- ./a.out");
-  }
+  refuse_if(rules == nullptr, "a solution to " + name + " has no main, so there is nothing to run");
+  refuse_if(words.size() < 2, "name the program, as in: npuzzle stress " + name + " -- ./a.out");
   put_on_trial(*rules, arguments, console);
 }
 

@@ -1,21 +1,14 @@
 #include "compare/methods.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cstdint>
 #include <set>
-#include <sstream>
-#include <stdexcept>
 
-#include "cli/values.hpp"
-#include "npuzzle/platform/stopwatch.hpp"
+#include "wording.hpp"
 
 namespace compare {
 namespace {
 
 using npuzzle::Algorithm;
 using npuzzle::HeuristicKind;
-using npuzzle::Options;
 
 enum class Shown : std::uint8_t { Always, InSurveys, IfNamed };
 
@@ -53,124 +46,80 @@ bool is_blind(Algorithm algorithm) {
   return algorithm == Algorithm::Bfs || algorithm == Algorithm::Dfs;
 }
 
-std::vector<std::string> items_of(const std::optional<std::string>& list) {
-  std::vector<std::string> items;
-  std::istringstream stream(list && list != "auto" ? *list + "," : "");
-  for (std::string item; std::getline(stream >> std::ws, item, ',');) items.push_back(item);
-  return items;
-}
-
-std::vector<Entry> entries_for(const std::vector<std::string>& algorithms,
-                               const std::vector<HeuristicKind>& heuristics, bool has_weight,
-                               bool survey) {
+std::vector<Entry> entries_for(const Choice& choice, bool survey) {
   std::vector<Entry> entries;
-  for (const std::string& item : algorithms) {
-    const std::size_t colon = item.find(':');
-    const auto algorithm = static_cast<Algorithm>(
-        1 +
-        cli::parse_choice(item.substr(0, colon), std::span(npuzzle::kAlgorithmNames).subspan(1)));
+  for (const auto& [algorithm, own] : choice.algorithms) {
     const bool takes_weight = algorithm == Algorithm::AStar || algorithm == Algorithm::IdaStar;
-    auto own = is_blind(algorithm) ? std::vector{HeuristicKind::None} : heuristics;
-    if (colon != std::string::npos) {
-      own = {cli::parse_heuristic(item.substr(colon + 1))};
-    }
-    for (const HeuristicKind heuristic : own) {
-      entries.push_back({algorithm, heuristic, Shown::IfNamed, has_weight && takes_weight});
+    auto partners = choice.heuristics;
+    if (own || is_blind(algorithm)) partners = {own.value_or(HeuristicKind::None)};
+    for (const HeuristicKind heuristic : partners) {
+      entries.push_back({algorithm, heuristic, Shown::IfNamed, choice.has_weight && takes_weight});
     }
     for (const Entry& entry : kEntries) {
-      if (own.empty() && entry.algorithm == algorithm) entries.push_back(entry);
+      if (partners.empty() && entry.algorithm == algorithm) entries.push_back(entry);
     }
   }
-  if (!algorithms.empty()) return entries;
+  if (!choice.algorithms.empty()) return entries;
+  const std::set named(choice.heuristics.begin(), choice.heuristics.end());
   for (const Entry& entry : kEntries) {
     const bool is_usual = entry.shown <= (survey ? Shown::InSurveys : Shown::Always);
-    const bool is_named = std::count(heuristics.begin(), heuristics.end(), entry.heuristic) > 0;
-    if (heuristics.empty() ? is_usual : is_named) entries.push_back(entry);
+    if (named.empty() ? is_usual : named.contains(entry.heuristic)) entries.push_back(entry);
   }
   return entries;
 }
 
-Options options_for(const Entry& entry, bool has_weight, Options options) {
+Method method_for(const Entry& entry, const Choice& choice) {
   constexpr double kUsualWeight = 2;
   constexpr double kUsualSeconds = 2;
-  options.algorithm = entry.algorithm;
-  options.heuristic = entry.heuristic;
-  if (entry.heuristic != HeuristicKind::Pdb) {
-    options.tables = npuzzle::Tables::Auto;
-  } else if (options.tables == npuzzle::Tables::Auto) {
-    options.tables = npuzzle::Tables::Smallest;  // The same in every row, whatever the cache holds.
-  }
-  if (entry.algorithm != Algorithm::Beam) options.width.reset();
-  if (!has_weight) options.weight = kUsualWeight;
-  if (!entry.weighted) options.weight = 1;
-  options.time_limit = options.time_limit.value_or(kUsualSeconds);
-  if (options.threads == 0) options.threads = 1;
-  return options;
+  Method method = choice.options;
+  method.algorithm = entry.algorithm;
+  method.heuristic = entry.heuristic;
+  // Tables::Smallest is the same in every row, whatever the cache holds.
+  if (method.tables == npuzzle::Tables::Auto) method.tables = npuzzle::Tables::Smallest;
+  if (entry.heuristic != HeuristicKind::Pdb) method.tables = npuzzle::Tables::Auto;
+  if (entry.algorithm != Algorithm::Beam) method.width.reset();
+  if (!choice.has_weight) method.weight = kUsualWeight;
+  if (!entry.weighted) method.weight = 1;
+  method.time_limit = method.time_limit.value_or(kUsualSeconds);
+  method.threads = std::max(method.threads, 1);
+  return method;
 }
 
 }  // namespace
 
-std::string Method::title() const {
-  std::string text = options_.algorithm == Algorithm::Bfs   ? "BFS"
-                     : options_.algorithm == Algorithm::Dfs ? "DFS"
-                                                            : algorithm();
-  if (text.ends_with("star")) text = options_.algorithm == Algorithm::AStar ? "A*" : "IDA*";
-  return text + (is_blind(options_.algorithm) ? "" : std::string(", ") + heuristic()) +
-         (options_.weight == 1 ? "" : " × " + cli::fixed(options_.weight, 2));
+std::string title(const Method& method) {
+  constexpr std::array kTitles = {"auto", "A*", "IDA*", "BFS", "greedy", "DFS", "beam"};
+  return kTitles[static_cast<int>(method.algorithm)] +
+         (is_blind(method.algorithm) ? "" : filled(", {}", name(method.heuristic))) +
+         (method.weight == 1 ? "" : " × " + fixed(method.weight, 2));
 }
 
-cli::Answer Method::run(npuzzle::Solver& solver, const npuzzle::Problem& problem,
-                        const npuzzle::Observer& observer) const {
-  cli::Answer answer;
-  try {
-    if (options_.heuristic == HeuristicKind::Pdb && is_solvable(problem.start, problem.goal)) {
-      Options untimed = options_;
-      untimed.time_limit.reset();
-      solver.solve({problem.goal.example(), problem.goal, problem.metric}, untimed, observer);
-    }
-    const npuzzle::Stopwatch watch;
-    answer.result = solver.solve(problem, options_, observer);
-    answer.seconds = watch.seconds();
-  } catch (const std::invalid_argument& refusal) {
-    answer.refusal = refusal.what();
-  }
-  return answer;
-}
-
-std::vector<Method> methods_for(const cli::Arguments& arguments, bool survey) {
-  const Options& given = arguments.solver;
-  bool has_weight = false;  // A weight of 1 is not the same as none.
-  for (const auto& [option, value] : arguments.given) has_weight |= option == "--weight";
-  std::vector<HeuristicKind> heuristics;
-  for (const std::string& item : items_of(arguments.heuristics)) {
-    heuristics.push_back(cli::parse_heuristic(item));
-  }
-  const auto entries = entries_for(items_of(arguments.algorithms), heuristics, has_weight, survey);
-
+std::vector<Method> methods_for(const Choice& choice, bool survey) {
   std::vector<Method> methods;
   std::set<std::string> titles;
-  bool uses_weight = given.weight == 1;
-  bool uses_width = !given.width;
-  bool uses_tables = given.tables == npuzzle::Tables::Auto;
-  for (const Entry& entry : entries) {
-    Method method(options_for(entry, has_weight, given));
-    validate(method.options());
-    if (titles.insert(method.title()).second) methods.push_back(std::move(method));
-    uses_weight |= entry.weighted;
-    uses_width |= entry.algorithm == Algorithm::Beam;
-    uses_tables |= entry.heuristic == HeuristicKind::Pdb;
-    std::erase(heuristics, entry.heuristic);
+  for (const Entry& entry : entries_for(choice, survey)) {
+    const Method method = method_for(entry, choice);
+    validate(method);
+    if (titles.insert(title(method)).second) methods.push_back(method);
   }
-  if (!heuristics.empty()) {
-    throw std::invalid_argument(std::string("none of these methods uses ") + name(heuristics[0]) +
-                                "; bfs takes no heuristic, and a pair has its own");
+  // Refuses a value that the user chose, unless some method has it.
+  const auto require = [&](auto member, auto value, const std::string& what) {
+    const auto has_it = [&](const Method& method) { return method.*member == value; };
+    refuse_if(std::none_of(methods.begin(), methods.end(), has_it),
+              "none of these methods " + what);
+  };
+  for (const HeuristicKind heuristic : choice.heuristics) {
+    require(&Method::heuristic, heuristic,
+            filled("uses {}; bfs takes no heuristic, and a pair has its own", name(heuristic)));
   }
-  if (!uses_weight) {
-    throw std::invalid_argument(
-        "none of these methods is weighted; for --weight, name astar or idastar and a heuristic");
+  const npuzzle::Options& given = choice.options;
+  if (given.weight != 1) {
+    require(&Method::weight, given.weight,
+            "is weighted; for --weight, name astar or idastar and a heuristic");
   }
-  if (!uses_width) throw std::invalid_argument("none of these methods uses --width; name beam");
-  if (!uses_tables) throw std::invalid_argument("none of these methods uses --tables");
+  if (given.width) require(&Method::width, given.width, "uses --width; name beam");
+  if (given.tables != npuzzle::Tables::Auto)
+    require(&Method::tables, given.tables, "uses --tables");
   return methods;
 }
 

@@ -1,37 +1,29 @@
-// The methods that `compare` sets side by side, and how it runs them.
+// The methods that `compare` sets side by side.
 #pragma once
 
-#include <string>
 #include <utility>
 #include <vector>
 
-#include "cli/answer.hpp"
-#include "cli/arguments.hpp"
-#include "npuzzle/solver/front_door.hpp"
+#include "npuzzle/solver/options.hpp"
 
 namespace compare {
 
-class Method {
- public:
-  explicit Method(npuzzle::Options options) : options_(std::move(options)) {}
+using Method = npuzzle::Options;
 
-  const npuzzle::Options& options() const { return options_; }
-  const char* algorithm() const { return name(options_.algorithm); }
-  const char* heuristic() const { return name(options_.heuristic); }
-  std::string title() const;  // As textbooks write it: "A*, manhattan".
-
-  // Tables are made first, so they count neither in the seconds nor against the time limit. The
-  // answer is a refusal if the method is not for such a problem.
-  cli::Answer run(npuzzle::Solver& solver, const npuzzle::Problem& problem,
-                  const npuzzle::Observer& observer) const;
-
- private:
-  npuzzle::Options options_;
+// What the user has named.
+struct Choice {
+  // Each with its own heuristic, if it has one.
+  std::vector<std::pair<npuzzle::Algorithm, std::optional<npuzzle::HeuristicKind>>> algorithms;
+  std::vector<npuzzle::HeuristicKind> heuristics;
+  bool has_weight = false;  // A weight of 1 is not the same as none.
+  npuzzle::Options options;
 };
 
 // Each algorithm with each heuristic, if both are chosen; otherwise the known methods that match.
 // With no choice, the usual ones, which for a `survey` of many boards include iterative deepening.
 // Throws std::invalid_argument at a senseless method, and at an option that none would use.
-std::vector<Method> methods_for(const cli::Arguments& arguments, bool survey);
+std::vector<Method> methods_for(const Choice& choice, bool survey);
+
+std::string title(const Method& method);  // As textbooks write it: "A*, manhattan".
 
 }  // namespace compare

@@ -1,18 +1,18 @@
-#include "compare/page.hpp"
+// A survey as a page.
+#include <span>
 
-#include "cli/values.hpp"
+#include "compare/survey.hpp"
 #include "embedded.hpp"
-#include "filled.hpp"
 
 namespace compare {
 namespace {
 
 std::string conditions(const Group& group) {
-  const npuzzle::Options& any = group.methods[0]->options();
+  const Method& any = *group.methods[0];
   std::uint64_t boards = 0;
   for (const auto& [shortest, tallies] : group.by_length) boards += tallies[0].boards;
-  return filled("{}. The goal is {}. Each run had {} s, {} and {}.", cli::counted(boards, "board"),
-                group.goal, *any.time_limit, cli::counted(any.threads, "thread"),
+  return filled("{}. The goal is {}. Each run had {} s, {} and {}.", counted(boards, "board"),
+                group.goal, *any.time_limit, counted(any.threads, "thread"),
                 any.memory_limit_mb ? filled("{} MB", *any.memory_limit_mb)
                                     : "the default memory limit") +
          (group.tables.empty() ? "" : " pdb is the " + group.tables + " set of tables.");
@@ -28,7 +28,7 @@ std::string tables_of(const Group& group, const Measure& measure) {
                    "</tr><tr><th>d</th><th>boards</th>",
                    columns + 2, measure.title);
     for (const Method* method : std::span(group.methods).subspan(first, columns)) {
-      html += filled("<th>{}</th>", method->title());
+      html += filled("<th>{}</th>", title(*method));
     }
     html += "</tr></thead>\n";
     for (const auto& [shortest, tallies] : group.by_length) {

@@ -1,11 +1,5 @@
 // The axes start at y = 0. Above them are the lanes of the methods that gave up, and below the key.
-#include <algorithm>
-#include <array>
-#include <cmath>
-
-#include "cli/values.hpp"
-#include "compare/page.hpp"
-#include "filled.hpp"
+#include "compare/survey.hpp"
 
 namespace compare {
 namespace {
@@ -108,7 +102,7 @@ int y_of_key(std::size_t row) { return kBottom + 64 + kLineHeight * static_cast<
 std::string curve_of(const Group& group, std::size_t index, const Measure& measure,
                      const Axes& axes, int& top) {
   const char* colour = kColours[index % kColours.size()];
-  const std::string name = group.methods[index]->title();
+  const std::string name = title(*group.methods[index]);
   const auto mark = [&](double x, double y, bool is_hollow, const std::string& tooltip) {
     return filled(kMark, x, y, kShapes[index % kShapes.size()], is_hollow ? "white" : colour,
                   tooltip);
@@ -154,7 +148,7 @@ std::string plot(const Group& group, const Measure& measure) {
   };
   if (svg.find("†") != std::string::npos) note("† Hollow: some solutions are not the shortest.");
   for (const auto& [shortest, tallies] : group.by_length) {
-    const std::string start = "Not shown: " + cli::counted(tallies[0].boards, "board");
+    const std::string start = "Not shown: " + counted(tallies[0].boards, "board");
     if (shortest == 0) note(start + " already at the goal.");
     if (shortest == npuzzle::kUnlimited) note(start + " with no length proven within the limits.");
   }

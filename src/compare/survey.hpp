@@ -1,20 +1,37 @@
 // What the methods did on many boards, summed by the length of the shortest solution.
 #pragma once
 
-#include <cstdint>
+#include <cmath>
 #include <map>
-#include <optional>
-#include <string>
-#include <utility>
-#include <vector>
 
 #include "compare/methods.hpp"
+#include "wording.hpp"
 
 namespace compare {
 
 // The effective branching factor b*: that of a uniform tree as deep as the solution, with as many
 // nodes as were generated (Russell and Norvig). None without a solution of at least one move.
-std::optional<double> branching_factor(const npuzzle::Result& result);
+inline std::optional<double> branching_factor(const npuzzle::Result& result) {
+  if (!result.solved() || result.length == 0) return {};
+  // A slide may have several steps, and a step may cost several.
+  const auto depth =
+      static_cast<double>(std::min<std::uint64_t>(result.length, result.path.size()));
+  const auto nodes = static_cast<double>(result.counters.generated);
+  // b + b^2 + ... + b^depth rises with b, and has passed `nodes` once its last term has.
+  double low = 1;
+  double high = std::pow(std::max(nodes, depth), 1 / depth);
+  while (high - low > 1e-9) {
+    const double b = (low + high) / 2;
+    (b * (std::pow(b, depth) - 1) / (b - 1) < nodes ? low : high) = b;
+  }
+  return high;
+}
+
+struct Run {
+  const Method* method;
+  npuzzle::Result result;
+  double seconds;
+};
 
 // Sums over one method's runs on the boards of one length.
 struct Tally {
@@ -28,7 +45,18 @@ struct Tally {
   double branching = 0;
   double seconds = 0;
 
-  void add(const cli::Answer& answer, std::uint64_t shortest);
+  void add(const Run& run, std::uint64_t shortest) {
+    const npuzzle::Result& result = run.result;
+    ++boards;
+    if (!result.solved()) ++limited;
+    has_longer |= result.length > shortest;
+    length += static_cast<double>(result.length);
+    expanded += static_cast<double>(result.counters.expanded);
+    generated += static_cast<double>(result.counters.generated);
+    peak_states += static_cast<double>(result.counters.peak_states);
+    branching += branching_factor(result).value_or(0);
+    seconds += run.seconds;
+  }
 };
 
 struct Measure {
@@ -39,7 +67,13 @@ struct Measure {
   bool is_work;  // Then it grows exponentially, and a run that gives up has a lower bound for it.
 
   double mean(const Tally& tally) const { return tally.*sum / static_cast<double>(tally.boards); }
-  std::string text(const Tally& tally) const;  // The mean, as far as it is known.
+
+  // The mean, as far as it is known.
+  std::string text(const Tally& tally) const {
+    const std::string number = fixed(mean(tally), decimals);
+    if (tally.limited > 0) return is_work ? ">" + number : "unknown";
+    return sum == &Tally::branching && tally.length == 0 ? "-" : number;
+  }
 };
 
 inline constexpr Measure kMeasures[] = {
@@ -51,9 +85,11 @@ inline constexpr Measure kMeasures[] = {
     {"seconds", "Seconds", &Tally::seconds, 6, true},
 };
 
-const Measure& measure_named(const std::string& name);  // Throws std::invalid_argument.
-
-using Run = std::pair<const Method*, cli::Answer>;
+inline const Measure& measure_named(const std::string& name) {
+  std::vector<const char*> names;
+  for (const Measure& measure : kMeasures) names.push_back(measure.name);
+  return kMeasures[parse_choice(name, names)];
+}
 
 // The solvable boards of one shape.
 struct Group {
@@ -64,7 +100,19 @@ struct Group {
   // A tally for each of them. Where none has proven the shortest length, it is npuzzle::kUnlimited.
   std::map<std::uint64_t, std::vector<Tally>> by_length;
 
-  void add(const std::string& its_goal, std::uint64_t shortest, const std::vector<Run>& runs);
+  void add(const std::string& its_goal, std::uint64_t shortest, const std::vector<Run>& runs) {
+    refuse_if(!methods.empty() && methods.size() != runs.size(),
+              "its kind of goal suits other methods than the boards before it");
+    goal = goal.empty() || goal == its_goal ? its_goal : "not the same for all";
+    methods.resize(runs.size());
+    by_length[shortest].resize(runs.size());
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+      methods[i] = runs[i].method;
+      by_length[shortest][i].add(runs[i], shortest);
+      if (!runs[i].result.tables.empty()) tables = runs[i].result.tables;
+    }
+  }
+
   const char* length_title() const {
     return metric == npuzzle::Metric::Cost    ? "Cost of the cheapest solution"
            : metric == npuzzle::Metric::Multi ? "Slides of the shortest solution"
@@ -81,6 +129,10 @@ inline std::string length_text(std::uint64_t shortest) {
   return shortest == npuzzle::kUnlimited ? "unknown" : std::to_string(shortest);
 }
 
+// Only numbers and our own words go into these.
 std::string table(const Survey& survey);
+std::string page(const Survey& survey, const Measure& plotted);  // Self-contained HTML.
+// An SVG document of the measure against the shortest length, with a line for each method.
+std::string plot(const Group& group, const Measure& measure);
 
 }  // namespace compare

@@ -1,11 +1,9 @@
 #include "watch/page.hpp"
 
-#include <stdexcept>
-
 #include "embedded.hpp"
-#include "filled.hpp"
 #include "npuzzle/game/apply.hpp"
 #include "npuzzle/text/write.hpp"
+#include "wording.hpp"
 
 namespace watch {
 namespace {

@@ -1,5 +1,6 @@
 #include <map>
 
+#include "cli/refusals.hpp"
 #include "npuzzle/text/read.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -17,44 +18,37 @@ TEST_CASE("Every command has help with examples", "[cli]") {
 }
 
 TEST_CASE("Bad usage exits 2 and says what would do", "[cli]") {
-  const Shell shell;
-  const std::vector<std::pair<std::string, std::string>> cases = {
-      {"--bogus", "--moves"},
-      {"slove", "solve, check"},
-      {"--moves check", "first"},
-      {"--algorithm a", "auto, astar, idastar, bfs, greedy, dfs or beam"},
-      {"--heuristic x", "linear-conflict"},
-      {"--notation x", "blank, tile or numbers"},
-      {"--goal spiral", "standard, blank-first, snail"},
-      {"--goal", "needs a value"},
-      {"--json=1", "takes no value"},
-      {"--size 1001", "2 to 1000"},
-      {"--size 3x", "3x4"},
-      {"--threads 0", "from 1"},
-      {"--threads -1", "from 1"},
-      {"--max-moves 99999999999999999999", "whole number"},
-      {"--memory-limit 1e3", "whole number"},
-      {"--time-limit nan", "a number"},
-      {"--time-limit 1s", "a number"},
-      {"--weight 0.5", "from 1 to 100"},
-      {"--fast --algorithm astar", "astar does not go with a fast search"},
-      {"--algorithm bfs --heuristic pdb", "no estimate"},
-      {"--all --fast", "optimal method"},
-      {"--html --json", "--html"},
-      {"generate --count -3", "whole number"},
-      {"tables", "build, list, verify or clear"},
-      {"tables build 6x6", "25 cells"},
-      {"--order UDL", "each of U, D, L and R"},
-      {"--metric cost --algorithm bfs", "whatever they cost"},
-      {"--width 2 --algorithm astar", "only beam"},
-      {"judge poj", "poj1077"},
-      {"bundle", "core, luogu-p1379"},
-      {"play --size 17", "16x16"}};
-  for (const auto& [arguments, advice] : cases) {
-    const Outcome outcome = shell.run("npuzzle " + arguments, "283104765\n");
-    CAPTURE(arguments, outcome.err);
-    CHECK((outcome.status == 2 && outcome.out.empty() && contains(outcome.err, advice)));
-  }
+  check_refusals("npuzzle", {{"--bogus", "--moves"},
+                             {"slove", "solve, check"},
+                             {"--moves check", "first"},
+                             {"--algorithm a", "auto, astar, idastar, bfs, greedy, dfs or beam"},
+                             {"--heuristic x", "linear-conflict"},
+                             {"--notation x", "blank, tile or numbers"},
+                             {"--goal spiral", "standard, blank-first, snail"},
+                             {"--goal", "needs a value"},
+                             {"--json=1", "takes no value"},
+                             {"--size 1001", "2 to 1000"},
+                             {"--size 3x", "3x4"},
+                             {"--threads 0", "from 1"},
+                             {"--threads -1", "from 1"},
+                             {"--max-moves 99999999999999999999", "whole number"},
+                             {"--memory-limit 1e3", "whole number"},
+                             {"--time-limit nan", "a number"},
+                             {"--time-limit 1s", "a number"},
+                             {"--weight 0.5", "from 1 to 100"},
+                             {"--fast --algorithm astar", "astar does not go with a fast search"},
+                             {"--algorithm bfs --heuristic pdb", "no estimate"},
+                             {"--all --fast", "optimal method"},
+                             {"--html --json", "--html"},
+                             {"generate --count -3", "whole number"},
+                             {"tables", "build, list, verify or clear"},
+                             {"tables build 6x6", "25 cells"},
+                             {"--order UDL", "each of U, D, L and R"},
+                             {"--metric cost --algorithm bfs", "whatever they cost"},
+                             {"--width 2 --algorithm astar", "only beam"},
+                             {"judge poj", "poj1077"},
+                             {"bundle", "core, luogu-p1379"},
+                             {"play --size 17", "16x16"}});
 }
 
 TEST_CASE("check replays moves, or tells solvability", "[cli]") {

@@ -1,6 +1,7 @@
 // compare: its choice of methods, its clock, and what it prints for many boards.
 #include <csignal>
 
+#include "cli/refusals.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
@@ -191,25 +192,20 @@ TEST_CASE("--svg prints the plot of the page, for the measure of --plot", "[stud
 }
 
 TEST_CASE("Senseless comparisons are refused with the reason", "[study]") {
+  check_refusals("npuzzle compare",
+                 {{"--csv --html", "choose one"},
+                  {"--algorithm bfs --weight 2", "weighted"},
+                  {"--algorithm bfs --heuristic pdb", "no heuristic"},
+                  {"--algorithm bfs --tables best", "uses --tables"},
+                  {"--svg --json", "choose one"},
+                  {"--svg --plot nodes", "peak-states"},
+                  {"--algorithm bfs:pdb", "no estimate"},
+                  {"--algorithm astar:pdb --heuristic misplaced", "uses misplaced"},
+                  {"--algorithm astar,greedy --heuristic none", "needs an estimate"},
+                  {"--algorithm astar,", "not ''"},
+                  {"--algorithm astar,auto", "not 'auto'"},
+                  {"--heuristic pdb,best", "not 'best'"}});
   const Shell shell;
-  const std::string cases[][2] = {
-      {"--csv --html", "choose one"},
-      {"--algorithm bfs --weight 2", "weighted"},
-      {"--algorithm bfs --heuristic pdb", "no heuristic"},
-      {"--algorithm bfs --tables best", "uses --tables"},
-      {"--svg --json", "choose one"},
-      {"--svg --plot nodes", "peak-states"},
-      {"--algorithm bfs:pdb", "no estimate"},
-      {"--algorithm astar:pdb --heuristic misplaced", "uses misplaced"},
-      {"--algorithm astar,greedy --heuristic none", "needs an estimate"},
-      {"--algorithm astar,", "not ''"},
-      {"--algorithm astar,auto", "not 'auto'"},
-      {"--heuristic pdb,best", "not 'best'"}};
-  for (const auto& [arguments, reason] : cases) {
-    const Outcome outcome = shell.run("npuzzle compare " + arguments, "283104765\n");
-    CAPTURE(arguments, outcome.err);
-    CHECK((outcome.status == 2 && outcome.out.empty() && contains(outcome.err, reason)));
-  }
   CHECK(contains(shell.run("npuzzle generate --size 6 | npuzzle compare --heuristic pdb").err,
                  "25 cells"));
   CHECK(contains(shell.run("npuzzle generate --size 17 | npuzzle compare").err, "256 cells"));

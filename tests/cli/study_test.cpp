@@ -1,6 +1,7 @@
 // --trace and --tree, and generate --all.
 #include <algorithm>
 
+#include "cli/refusals.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/process.hpp"
@@ -47,23 +48,17 @@ TEST_CASE("A deep trace ends at its goal, and its boards are those of its moves"
 }
 
 TEST_CASE("Senseless ways to study are refused with the reason", "[study]") {
-  const Shell shell;
-  const std::string cases[][2] = {{"--trace --tree", "two views"},
-                                  {"--tree --json", "DOT"},
-                                  {"--trace --fast", "plain searches"},
-                                  {"--trace 283104765 123804765", "second board"},
-                                  {"--algorithm greedy --heuristic none", "needs an estimate"},
-                                  {"--weight 2 --heuristic manhattan-with-blank", "overestimates"},
-                                  {"--all --heuristic misplaced-with-blank", "optimal method"},
-                                  {"generate --all --size 3x4", "10 cells"},
-                                  {"generate --all --count 3", "--count"},
-                                  {"generate --all --distance 31", "the farthest is 30"},
-                                  {"generate --lengths --size 17", "256 cells"}};
-  for (const auto& [arguments, reason] : cases) {
-    const Outcome outcome = shell.run("npuzzle " + arguments, "283104765\n");
-    CAPTURE(arguments, outcome.err);
-    CHECK((outcome.status == 2 && outcome.out.empty() && contains(outcome.err, reason)));
-  }
+  check_refusals("npuzzle", {{"--trace --tree", "two views"},
+                             {"--tree --json", "DOT"},
+                             {"--trace --fast", "plain searches"},
+                             {"--trace 283104765 123804765", "second board"},
+                             {"--algorithm greedy --heuristic none", "needs an estimate"},
+                             {"--weight 2 --heuristic manhattan-with-blank", "overestimates"},
+                             {"--all --heuristic misplaced-with-blank", "optimal method"},
+                             {"generate --all --size 3x4", "10 cells"},
+                             {"generate --all --count 3", "--count"},
+                             {"generate --all --distance 31", "the farthest is 30"},
+                             {"generate --lengths --size 17", "256 cells"}});
 }
 
 TEST_CASE("generate --all gives every board once, with its length", "[study]") {

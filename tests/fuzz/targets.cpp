@@ -7,7 +7,6 @@
 #include <string>
 
 #include "cli/arguments.hpp"
-#include "cli/idle_options.hpp"
 #include "judges/catalogue.hpp"
 #include "judges/input.hpp"
 #include "npuzzle/core/goals.hpp"
@@ -85,8 +84,8 @@ void options(unsigned choice, const std::string& text) {
   insist(!arguments.size || arguments.size->valid());
   insist(!arguments.fields ||
          (arguments.fields->first >= 1 && arguments.fields->first <= arguments.fields->last));
-  insist(cli::idle_options(kCommands[choice % kCommands.size()], arguments).size() <=
-         arguments.given.size());
+  insist(cli::apply_rules(kCommands[choice % kCommands.size()], arguments).size() <=
+         lines_of(text).size());
   insist(arguments.solver.weight >= 1 && arguments.solver.time_limit.value_or(1) > 0);
 }
 
