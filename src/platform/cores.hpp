@@ -4,9 +4,13 @@
 #include <algorithm>
 #include <atomic>
 #include <cstddef>
+#include <future>
+#include <memory>
+#include <system_error>
+#include <utility>
+#include <vector>
 
 #include "platform/machine.hpp"
-#include "platform/parallel_for.hpp"
 
 namespace npuzzle::detail {
 
@@ -14,6 +18,13 @@ namespace npuzzle::detail {
 // last hard board of a batch gets the cores that the others have left.
 class Cores {
  public:
+  struct Undo {
+    int change;
+    void operator()(Cores* cores) const { cores->busy_ -= change; }
+  };
+  using Hold =
+      std::unique_ptr<Cores, Undo>;  // Keeps a change to the count for as long as it lives.
+
   // 0 asks for every core.
   explicit Cores(int asked) : asked_(asked) {}
 
@@ -28,43 +39,67 @@ class Cores {
 
   int busy() const { return busy_; }
 
-  // For a thread that runs whether or not a core is spare.
-  void take() { ++busy_; }
-  void release(int cores = 1) { busy_ -= cores; }
+  // For a thread that runs whether or not a core is spare, and for one that only waits a while.
+  Hold take() { return hold(1); }
+  Hold lend() { return hold(-1); }
 
-  bool try_take() {
+  // Null if none is spare.
+  Hold try_take() {
     int busy = busy_.load(std::memory_order_relaxed);
-    return busy < count() && busy_.compare_exchange_strong(busy, busy + 1);
+    return {busy < count() && busy_.compare_exchange_strong(busy, busy + 1) ? this : nullptr, {1}};
   }
 
  private:
+  Hold hold(int change) {
+    busy_ += change;
+    return {this, {change}};
+  }
+
   int asked_;
   mutable std::atomic<int> count_ = 0;
   std::atomic<int> busy_ = 0;
 };
 
-// Holds a core for a scope.
-class CoreInUse {
- public:
-  explicit CoreInUse(Cores& cores) : cores_(cores) { cores_.take(); }
-  CoreInUse(const CoreInUse&) = delete;
-  CoreInUse& operator=(const CoreInUse&) = delete;
-  ~CoreInUse() { cores_.release(); }
-
- private:
-  Cores& cores_;
-};
+// Calls work(i) for each i below `count`, on up to `threads` threads. Between its own calls, the
+// calling thread asks keep_going(); returns false if that stopped the work. The rounds that are
+// done by then are the first ones. An exception on any thread stops them all, and reaches the
+// caller.
+template <class Work, class KeepGoing>
+bool parallel_for(std::size_t count, int threads, Work work, KeepGoing keep_going) {
+  std::atomic<std::size_t> next = 0;
+  const auto run = [&](auto may_go_on) {
+    try {
+      for (std::size_t i = next++; i < count; i = next++) {
+        work(i);
+        if (may_go_on()) continue;
+        next = count;
+        return false;
+      }
+      return true;
+    } catch (...) {
+      next = count;
+      throw;
+    }
+  };
+  std::vector<std::future<bool>> helpers;
+  try {
+    while (helpers.size() + 1 < std::min<std::size_t>(threads, count)) {
+      helpers.push_back(std::async(std::launch::async, run, [] { return true; }));
+    }
+  } catch (const std::system_error&) {
+    // The system has no more threads to give; those that started do all of the work.
+  }
+  const bool finished = run(keep_going);
+  for (std::future<bool>& helper : helpers) helper.get();
+  return finished;
+}
 
 // On the caller's core and on those that are spare now.
 template <class Work, class KeepGoing>
 bool parallel_for(std::size_t count, Cores& cores, Work work, KeepGoing keep_going) {
-  struct Loan {
-    Cores& from;
-    int cores = 0;
-    ~Loan() { from.release(cores); }
-  } loan{cores};
-  while (cores.try_take()) ++loan.cores;
-  return parallel_for(count, 1 + loan.cores, work, keep_going);
+  std::vector<Cores::Hold> spare;
+  while (Cores::Hold core = cores.try_take()) spare.push_back(std::move(core));
+  return parallel_for(count, 1 + static_cast<int>(spare.size()), work, keep_going);
 }
 
 }  // namespace npuzzle::detail

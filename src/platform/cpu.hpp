@@ -18,8 +18,6 @@
 #define NPUZZLE_DETAIL_X86 1
 #define NPUZZLE_DETAIL_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt"), flatten))
 #define NPUZZLE_DETAIL_AVX512 __attribute__((target("avx512f,avx512bw,bmi,bmi2,popcnt"), flatten))
-#else
-#define NPUZZLE_DETAIL_AVX2
 #endif
 
 namespace npuzzle::detail {

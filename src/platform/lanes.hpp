@@ -110,30 +110,18 @@ struct Wide {
   NPUZZLE_DETAIL_INLINE Wide(const Wide& other) : raw(other.raw) {}  // NOLINT
   Wide& operator=(const Wide&) = default;
 
-  NPUZZLE_DETAIL_INLINE friend Wide operator+(const Wide& a, const Wide& b) {
-    return Each(a.raw) + Each(b.raw);
+#define NPUZZLE_DETAIL_BY_LANE(op)                                              \
+  NPUZZLE_DETAIL_INLINE friend Wide operator op(const Wide& a, const Wide& b) { \
+    return Each(a.raw) op Each(b.raw);                                          \
   }
-  NPUZZLE_DETAIL_INLINE friend Wide operator-(const Wide& a, const Wide& b) {
-    return Each(a.raw) - Each(b.raw);
-  }
-  NPUZZLE_DETAIL_INLINE friend Wide operator*(const Wide& a, const Wide& b) {
-    return Each(a.raw) * Each(b.raw);
-  }
-  NPUZZLE_DETAIL_INLINE friend Wide operator&(const Wide& a, const Wide& b) {
-    return Each(a.raw) & Each(b.raw);
-  }
-  NPUZZLE_DETAIL_INLINE friend Wide operator|(const Wide& a, const Wide& b) {
-    return Each(a.raw) | Each(b.raw);
-  }
-  NPUZZLE_DETAIL_INLINE friend Wide operator^(const Wide& a, const Wide& b) {
-    return Each(a.raw) ^ Each(b.raw);
-  }
-  NPUZZLE_DETAIL_INLINE friend Wide operator<<(const Wide& a, const Wide& b) {
-    return Each(a.raw) << Each(b.raw);
-  }
-  NPUZZLE_DETAIL_INLINE friend Wide operator>>(const Wide& a, const Wide& b) {
-    return Each(a.raw) >> Each(b.raw);
-  }
+  NPUZZLE_DETAIL_BY_LANE(+)
+  NPUZZLE_DETAIL_BY_LANE(-)
+  NPUZZLE_DETAIL_BY_LANE(*)
+  NPUZZLE_DETAIL_BY_LANE(&)
+  NPUZZLE_DETAIL_BY_LANE(|)
+  NPUZZLE_DETAIL_BY_LANE(^)
+  NPUZZLE_DETAIL_BY_LANE(<<)
+  NPUZZLE_DETAIL_BY_LANE(>>)
 
   // This too compares with signs.
   NPUZZLE_DETAIL_INLINE friend Wide ones_if_less(const Wide& a, const Wide& b) {
@@ -178,26 +166,18 @@ struct WideLanes {
   using Words = typename Vector::Each;
   using Row = std::array<std::uint16_t, 8>;  // Of 128 bits.
 
-  // Clang keeps the alignment of a dependent type, whatever its alias says.
   NPUZZLE_DETAIL_INLINE static Vector load(const void* from) {
-#if defined(__clang__)
     Words words;
-    __builtin_memcpy(&words, from, sizeof words);
+    std::memcpy(&words, from, sizeof words);
     return words;
-#else
-    using Anywhere __attribute__((aligned(2), may_alias)) = Words;
-    return Words(*static_cast<const Anywhere*>(from));
-#endif
   }
-  // It keeps the numbers' type, or the compiler would read every pointer again after it.
+  // Not by memcpy, after which the compiler would read every pointer again. Clang lowers the
+  // alignment of a dependent type only in a typedef.
   template <class Number>
   NPUZZLE_DETAIL_INLINE static void store(Number* to, const Vector& value) {
-#if defined(__clang__)
-    __builtin_memcpy(to, &value.raw, 4 * Count);
-#else
-    using Unaligned __attribute__((vector_size(4 * Count), aligned(sizeof(Number)))) = Number;
+    // NOLINTNEXTLINE(modernize-use-using)
+    typedef Number Unaligned __attribute__((vector_size(4 * Count), aligned(sizeof(Number))));
     *reinterpret_cast<Unaligned*>(to) = Unaligned(value.raw);
-#endif
   }
   static int count_lanes(unsigned chosen) { return std::popcount(chosen); }
   NPUZZLE_DETAIL_INLINE static std::uint32_t total(const Vector& lanes) {

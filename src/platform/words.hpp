@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "platform/lanes.hpp"
+#include "platform/x86_lanes.hpp"
 
 namespace npuzzle::detail {
 

@@ -1,4 +1,5 @@
-// The operations of lanes.hpp on eight numbers with AVX2, and on sixteen with AVX-512.
+// The operations of lanes.hpp on eight numbers with AVX2, and on sixteen with AVX-512, and the
+// choice among them.
 #pragma once
 
 #include <array>
@@ -10,9 +11,11 @@
 
 #if defined(NPUZZLE_DETAIL_X86)
 #include <immintrin.h>
+#endif
 
 namespace npuzzle::detail {
 
+#if defined(NPUZZLE_DETAIL_X86)
 struct EightLanes : WideLanes<8> {
   NPUZZLE_DETAIL_AVX2 static Vector gather(const void* words, Vector index) {
     return _mm256_mask_i32gather_epi32(index.raw, static_cast<const int*>(words), index.raw,
@@ -133,5 +136,24 @@ NPUZZLE_DETAIL_AVX512 inline SixteenLanes::Vector small_product(const SixteenLan
   return _mm512_madd_epi16(a.raw, b.raw);
 }
 
-}  // namespace npuzzle::detail
+template <class Work>
+NPUZZLE_DETAIL_AVX2 auto with_avx2(Work work) {
+  return work(EightLanes());
+}
+template <class Work>
+NPUZZLE_DETAIL_AVX512 auto with_avx512(Work work) {
+  return work(SixteenLanes());
+}
 #endif
+
+// Calls work(lanes) with the widest that the extensions allow, and has it compiled for those.
+template <class Work>
+auto with_lanes([[maybe_unused]] Extensions extensions, Work work) {
+#if defined(NPUZZLE_DETAIL_X86)
+  if (extensions == Extensions::Avx512) return with_avx512(work);
+  if (extensions == Extensions::Avx2) return with_avx2(work);
+#endif
+  return work(PortableLanes());
+}
+
+}  // namespace npuzzle::detail

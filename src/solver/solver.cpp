@@ -77,7 +77,7 @@ Result take_turns(const Problem& problem, const Options& options, detail::Resour
   for (bool alone = false;; alone = true) {
     Budget waiting({}, observer);
     const detail::Turn turn(resources.memory, alone, waiting);
-    const detail::CoreInUse core(resources.cores);
+    const detail::Cores::Hold core = resources.cores.take();
     Budget budget(options.time_limit, observer);
     budget.may_give_way = !alone;
     budget.stop_for(waiting.stop());

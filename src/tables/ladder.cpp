@@ -7,34 +7,14 @@
 namespace npuzzle::detail {
 namespace {
 
-// The right to work on something that may take seconds, for a scope.
-class Taken {
- public:
-  explicit Taken(std::atomic<bool>& flag) : flag_(flag), is_ours_(!flag.exchange(true)) {}
-  Taken(const Taken&) = delete;
-  Taken& operator=(const Taken&) = delete;
-  ~Taken() {
-    if (is_ours_) flag_ = false;
-  }
-
-  bool is_ours() const { return is_ours_; }
-
-  // The core is free for the holder's use meanwhile. False if the budget ran out first.
-  bool wait(Cores& cores, Budget& budget) {
-    if (is_ours_) return true;
-    struct Lent {
-      Cores& cores;
-      ~Lent() { cores.take(); }
-    } const lent{cores};
-    cores.release();
-    return budget.wait_until([&] { return is_ours_ = !flag_.exchange(true); },
-                             Progress::Task::BuildingTables);
-  }
-
- private:
-  std::atomic<bool>& flag_;
-  bool is_ours_;
-};
+// The core is free for the holder's use meanwhile. Not locked if the budget ran out first.
+std::unique_lock<Claim> wait_for(Claim& claim, Cores& cores, Budget& budget) {
+  std::unique_lock lock(claim, std::try_to_lock);
+  if (lock) return lock;
+  const Cores::Hold lent = cores.lend();
+  budget.wait_until([&] { return lock.try_lock(); }, Progress::Task::BuildingTables);
+  return lock;
+}
 
 }  // namespace
 
@@ -97,17 +77,16 @@ void Ladder::climb_if_due(Budget& budget) {
 bool Ladder::climb_to(std::size_t level, Budget& budget) {
   if (level < climbed_) return true;
   if (level >= levels()) return false;
-  Taken rung(rungs_[level].is_taken);
-  return rung.wait(store_.cores, budget) && work_on(level, budget);
+  const auto lock = wait_for(rungs_[level].claim, store_.cores, budget);
+  return lock && work_on(level, budget);
 }
 
 bool Ladder::climb_and_save(std::size_t level, Budget& budget) {
   if (!climb_to(level, budget)) return false;
   std::unique_lock lock(mutex_);
-  const Rung& rung = rungs_[climbed_ - 1];
   const std::shared_ptr<const Parts> parts = parts_;
   lock.unlock();
-  return each_table(rung, *parts, budget, &Table::save);
+  return each_table(*parts, budget, &TableStore::save);
 }
 
 void Ladder::contribute(Budget& budget) {
@@ -125,17 +104,20 @@ void Ladder::contribute(Budget& budget) {
   if (level == levels()) return;
   const bool is_load = !price(level).needs_build;
   Budget slice = budget.part(std::max(kTimesOwnSearch * own, is_load ? kSecondsForLoad : 0));
-  Taken rung(rungs_[level].is_taken);
-  if (is_load ? rung.wait(store_.cores, slice) : rung.is_ours()) work_on(level, slice);
+  if (is_load) {
+    climb_to(level, slice);
+  } else if (const std::unique_lock claimed(rungs_[level].claim, std::try_to_lock); claimed) {
+    work_on(level, slice);
+  }
 }
 
 void Ladder::drop_unfinished() {
   for (Rung& rung : rungs_) {
-    if (const Taken taken(rung.is_taken); taken.is_ours()) rung.unfinished.reset();
+    if (const std::unique_lock lock(rung.claim, std::try_to_lock); lock) rung.unfinished.reset();
   }
 }
 
-// The caller has taken the rung. What a stop leaves half done is kept for the next call.
+// The caller has claimed the rung. What a stop leaves half done is kept for the next call.
 bool Ladder::work_on(std::size_t level, Budget& budget) {
   if (level < climbed_) return true;
   Rung& rung = rungs_[level];
@@ -152,7 +134,7 @@ bool Ladder::work_on(std::size_t level, Budget& budget) {
     if (!rung.unfinished) rung.unfinished = std::make_shared<Parts>(store_.memory);
     // A damaged file ends a round, since building its table needs more room than loading it.
     while (make_room(*rung.unfinished)) {
-      if (each_table(rung, *rung.unfinished, budget, &Table::obtain)) {
+      if (each_table(*rung.unfinished, budget, &TableStore::obtain)) {
         adopt(level);
         return true;
       }
@@ -166,20 +148,17 @@ bool Ladder::work_on(std::size_t level, Budget& budget) {
 }
 
 // Takes each table through a step, and reports their progress as one.
-bool Ladder::each_table(const Rung& rung, const Parts& parts, Budget& budget,
-                        bool (Table::*step)(const TableProgress&)) {
+bool Ladder::each_table(const Parts& parts, Budget& budget, decltype(&TableStore::save) step) {
   double total = 0;
-  for (const TableSpec& spec : rung.level.tables) total += spec.bytes;
+  for (const std::shared_ptr<Table>& table : parts.tables) total += table->spec.bytes;
   double before = 0;
-  for (std::size_t i = 0; i < parts.tables.size(); ++i) {
-    const double share = rung.level.tables[i].bytes / total;
+  for (const std::shared_ptr<Table>& table : parts.tables) {
     const auto report = [&](Progress::Task task, double done) {
-      return budget.report(task, before + share * done);
+      return budget.report(task, (before + table->spec.bytes * done) / total);
     };
-    Table& table = *parts.tables[i];
-    Taken taken(table.is_taken);
-    if (!taken.wait(store_.cores, budget) || !(table.*step)(report)) return false;
-    before += share;
+    const auto lock = wait_for(table->claim, store_.cores, budget);
+    if (!lock || !(store_.*step)(*table, report)) return false;
+    before += table->spec.bytes;
   }
   return true;
 }
@@ -188,14 +167,13 @@ void Ladder::adopt(std::size_t level) {
   Rung& rung = rungs_[level];
   const std::shared_ptr<Parts> parts = std::exchange(rung.unfinished, nullptr);
   std::vector<Words> words;
-  for (const std::shared_ptr<Table>& table : parts->tables) words.push_back(table->words());
+  for (const std::shared_ptr<Table>& table : parts->tables) words.push_back(table->words);
   parts->set = rung.level.assemble(words);
   parts->lease.try_resize(static_cast<std::uint64_t>(rung.level.own_bytes));
   const std::lock_guard lock(mutex_);
   if (level < climbed_) return;
   parts_ = parts;
-  current_ = {parts, parts->set.get()};
-  latest_ = current_.get();
+  latest_ = parts->set.get();
   climbed_ = level + 1;
   next_threshold_ = kSecondsBeforePlanning;
   next_seconds_ = 0;

@@ -39,7 +39,7 @@ class Ladder {
   template <class Set>
   std::shared_ptr<const Set> current() const {
     const std::lock_guard lock(mutex_);
-    return std::static_pointer_cast<const Set>(current_);
+    return {parts_, static_cast<const Set*>(latest_.load())};
   }
 
   // Whether a search with this set had better stop and call climb_if_due().
@@ -72,8 +72,8 @@ class Ladder {
 
   struct Rung {
     Level level;
-    std::atomic<bool> is_taken = false;  // By the one thread that may work on `unfinished`.
-    std::shared_ptr<Parts> unfinished = nullptr;
+    Claim claim;  // For `unfinished`.
+    std::shared_ptr<Parts> unfinished;
   };
 
   struct Price {
@@ -91,8 +91,7 @@ class Ladder {
   bool is_due(const Budget& budget) const;
   std::size_t choose(double searched, double seconds_left);
   bool work_on(std::size_t level, Budget& budget);
-  bool each_table(const Rung& rung, const Parts& parts, Budget& budget,
-                  bool (Table::*step)(const TableProgress&));
+  bool each_table(const Parts& parts, Budget& budget, decltype(&TableStore::save) step);
   void adopt(std::size_t level);
 
   TableStore& store_;
@@ -101,12 +100,11 @@ class Ladder {
 
   mutable std::mutex mutex_;  // Guards these, and is never held for long.
   std::shared_ptr<const Parts> parts_;
-  std::shared_ptr<const void> current_;  // Their set.
   double searched_by_all_ = 0;
 
   // For the searches, which ask often.
   std::atomic<std::size_t> climbed_ = 0;
-  std::atomic<const void*> latest_ = nullptr;
+  std::atomic<const void*> latest_ = nullptr;  // The set of parts_.
   std::atomic<double> next_threshold_ = kSecondsBeforePlanning;
   std::atomic<double> next_seconds_ = 0;
 };

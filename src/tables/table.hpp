@@ -13,9 +13,7 @@
 #include "limits/memory_budget.hpp"
 #include "npuzzle/cache/table_cache.hpp"
 #include "npuzzle/solver/options.hpp"
-#include "platform/cores.hpp"
-#include "tables/table_reader.hpp"
-#include "tables/table_writer.hpp"
+#include "tables/table_file.hpp"
 
 namespace npuzzle::detail {
 
@@ -40,38 +38,26 @@ struct TableSpec {
   bool is_saved = true;
 };
 
-class TableStore;
-
-class Table {
+// The right to work on something that may take seconds. Unlike a mutex, its holder may try it too.
+class Claim {
  public:
-  Table(const TableSpec& spec, TableStore& store);
-
-  std::atomic<bool> is_taken = false;  // By the one thread that may call obtain() and save().
-
-  const Words& words() const { return words_; }
-  bool is_ready() const { return ready_; }
-
-  // False if it was stopped, or has found its file damaged: the caller then knows the true price.
-  bool obtain(const TableProgress& report);
-
-  // Makes sure of the file, if there is a cache. False if it was stopped; throws std::system_error.
-  bool save(const TableProgress& report);
+  bool try_lock() { return !is_taken_.exchange(true); }
+  void unlock() { is_taken_ = false; }
 
  private:
-  friend class TableStore;
+  std::atomic<bool> is_taken_ = false;
+};
 
-  bool load(const TableProgress& report);
-
-  TableSpec spec_;
-  TableStore& store_;
-  Lease lease_;
-  std::optional<Recipe> recipe_;
-  Words words_;
-  std::optional<TableReader> reader_;
-  std::optional<TableWriter> writer_;
-  bool building_ = false;
-  std::atomic<bool> damaged_ = false;
-  std::atomic<bool> ready_ = false;
+struct Table {
+  TableSpec spec;
+  Lease lease;
+  std::atomic<bool> is_ready = false;
+  std::atomic<bool> has_damaged_file = false;
+  Claim claim = {};  // For all that follows.
+  Words words = {};
+  Recipe recipe = {};
+  std::optional<TableReader> reader = {};
+  std::unique_ptr<TableWriter> writer = {};
 };
 
 // Hands the same table to all who want it, so that it is made and paid for once. It lives for as
@@ -103,11 +89,17 @@ class TableStore {
     return made;
   }
 
+  // False if it was stopped, or has found its file damaged: the caller then knows the true price.
+  bool obtain(Table& table, const TableProgress& report);
+
+  // Makes sure of the file, if there is a cache. False if it was stopped; throws std::system_error.
+  bool save(Table& table, const TableProgress& report);
+
   Cores& cores;
   MemoryBudget& memory;
 
  private:
-  friend class Table;
+  Words load(Table& table, const TableProgress& report);
 
   void notify(const std::string& message) const {
     if (on_notice_) on_notice_(message);

@@ -6,8 +6,7 @@
 #include <random>
 
 #include "npuzzle/solver/options.hpp"
-#include "platform/cores.hpp"
-#include "tables/table_reader.hpp"
+#include "tables/table_file.hpp"
 
 namespace npuzzle {
 namespace {

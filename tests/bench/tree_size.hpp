@@ -8,7 +8,7 @@
 #include <random>
 #include <vector>
 
-#include "engines/proof/plain_runs.hpp"
+#include "engines/ida/search.hpp"
 
 class TreeSize {
  public:
@@ -17,9 +17,8 @@ class TreeSize {
 
   // The nodes generated, if there is no solution within the bound.
   double estimate(std::size_t samples_per_stratum) {
-    const npuzzle::Board& start = job_.start;
     Strata level;
-    file({{start, "", set_.fsm.start(start.blank()), set_.catalogue.distances(start)}, 1}, level);
+    file({npuzzle::detail::Subtree::root(job_.start, &set_), 1}, level);
     double nodes = 0;
     while (!level.empty()) {
       Strata next;
@@ -68,28 +67,24 @@ class TreeSize {
   double expand(const Sample& sample, Strata& next) const {
     double children = 0;
     for (const npuzzle::Move move : npuzzle::kMoves) {
-      if (npuzzle::detail::DuplicateFsm::allows(sample.subtree.fsm_state, static_cast<int>(move)) ==
-          0) {
-        continue;
-      }
-      Sample child = sample;
-      child.subtree.advance(move, set_.catalogue, set_.fsm);
-      file(child, next);
+      if (!sample.subtree.allows(move, &set_)) continue;
+      file({sample.subtree.child(move, &set_), sample.weight}, next);
       ++children;
     }
     return children;
   }
 
   double search(const Sample& sample) {
-    const std::uint64_t before = ida_.counters().generated;
-    ida_.find_in(job_.start, {&sample.subtree, 1}, bound_);
-    return static_cast<double>(ida_.counters().generated - before);
+    const std::uint64_t before = tally_.counters.generated;
+    ida_.find_in({&sample.subtree, 1}, bound_);
+    return static_cast<double>(tally_.counters.generated - before);
   }
 
   const npuzzle::detail::PdbSet& set_;
   const npuzzle::detail::PatternJob& job_;
   int bound_;
-  npuzzle::Limits no_limits_;
-  npuzzle::detail::BatchedIda ida_ = batched_ida(set_, set_.fsm, job_, no_limits_);
+  npuzzle::Result tally_;
+  npuzzle::detail::PatternSearch search_{job_, &set_, {}, tally_};
+  npuzzle::detail::BatchedIda ida_{search_};
   std::mt19937 random_{1};
 };

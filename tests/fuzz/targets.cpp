@@ -16,8 +16,7 @@
 #include "play/picture.hpp"
 #include "support/files.hpp"
 #include "support/reading.hpp"
-#include "tables/table_reader.hpp"
-#include "tables/table_writer.hpp"
+#include "tables/table_file.hpp"
 
 namespace {
 
@@ -103,7 +102,7 @@ void ppm(unsigned choice, const std::string& text) {
 
 // A file that is taken for sound is exactly what the writer makes of its words.
 void table(unsigned /*choice*/, const std::string& text) {
-  const auto go_on = [](double) { return true; };
+  const auto go_on = [](auto...) { return true; };
   const std::string path = scratch().write("table", text);
   npuzzle::detail::TableReader reader(path, "2x2-filter-2", 0);
   reader.run(1, go_on);

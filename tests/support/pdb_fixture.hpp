@@ -5,7 +5,7 @@
 #include <optional>
 #include <utility>
 
-#include "engines/proof/plain_runs.hpp"
+#include "engines/ida/search.hpp"
 
 inline npuzzle::Options with_threads(int threads) {
   npuzzle::Options options;
@@ -39,13 +39,16 @@ struct PdbFixture {
                         std::optional<std::uint64_t> bound = {}) const {
     npuzzle::Limits limits;
     limits.max_moves = bound.value_or(npuzzle::kUnlimited);
-    return search_with(*set, from(start), limits, bound.value_or(0));
+    npuzzle::Result tally;
+    tally.lower_bound = bound.value_or(0);
+    npuzzle::detail::BatchedIda({from(start), set.get(), limits, tally}).shortest();
+    return tally;
   }
 
   npuzzle::Board goal;
   npuzzle::Options options;
   npuzzle::detail::Resources resources;
-  npuzzle::detail::CoreInUse core{resources.cores};
+  npuzzle::detail::Cores::Hold core = resources.cores.take();
   npuzzle::detail::Budget budget;
   npuzzle::Problem problem = {goal, goal};
   npuzzle::detail::Job job = {problem, options, resources, budget};

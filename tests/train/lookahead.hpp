@@ -9,15 +9,15 @@
 #include <vector>
 
 #include "engines/beam/guide.hpp"
-#include "platform/x86_words.hpp"
+#include "platform/words.hpp"
 #include "train/starts.hpp"
 
 namespace train {
 
 #if defined(NPUZZLE_DETAIL_X86) && defined(__AVX512BW__)
-using Arithmetic = npuzzle::detail::Avx512Words;
+using Arithmetic = npuzzle::detail::WordsIn<npuzzle::detail::SixteenLanes>;
 #elif defined(NPUZZLE_DETAIL_X86) && defined(__AVX2__)
-using Arithmetic = npuzzle::detail::Avx2Words;
+using Arithmetic = npuzzle::detail::WordsIn<npuzzle::detail::EightLanes>;
 #else
 using Arithmetic = npuzzle::detail::PortableWords;
 #endif

@@ -99,3 +99,28 @@ TEST_CASE("The store clears its own files and no others", "[cache]") {
   npuzzle::TableCache(cache.path()).clear();
   CHECK(cache.names() == foreign);
 }
+
+TEST_CASE("A build that an exception has cut short leaves no wrong table", "[cache]") {
+  const Board goal = npuzzle::standard_goal({3, 4});
+  const TemporaryFolder sound;
+  solve_with_cache(sound.path());
+  const TemporaryFolder cache;
+  npuzzle::Options options;
+  options.cache_dir = cache.path();
+  npuzzle::Solver solver(options);
+  bool is_built = false;
+  for (int allowed = 1; !is_built; allowed += 3) {
+    int reports = 0;
+    try {
+      is_built = solver.build_tables(goal, [&](const npuzzle::Progress&) {
+        return ++reports < allowed ? true : throw std::range_error("enough");
+      });
+    } catch (const std::range_error&) {
+      REQUIRE(allowed < 10000);
+    }
+  }
+  REQUIRE(cache.names() == sound.names());
+  for (const std::string& name : sound.names()) {
+    CHECK((contents_of(cache / name) == contents_of(sound / name)));
+  }
+}

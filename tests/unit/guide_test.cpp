@@ -12,6 +12,7 @@ namespace network = npuzzle::detail::network;
 using npuzzle::detail::BeamSettings;
 using npuzzle::detail::Extensions;
 using npuzzle::detail::Orientation;
+using npuzzle::detail::WordsIn;
 
 // Walks at random, checks each update against a fresh evaluation, and returns the estimates.
 template <class V>
@@ -88,10 +89,12 @@ TEST_CASE("The guide's updates are exact, and the same in every arithmetic", "[f
       CHECK(portable.front() != portable.back());
 #if defined(NPUZZLE_DETAIL_X86)
       if (npuzzle::detail::available_extensions() >= Extensions::Avx2) {
-        CHECK(estimates_along_a_walk<npuzzle::detail::Avx2Words>(*weights, shape) == portable);
+        CHECK(estimates_along_a_walk<WordsIn<npuzzle::detail::EightLanes>>(*weights, shape) ==
+              portable);
       }
       if (npuzzle::detail::available_extensions() >= Extensions::Avx512) {
-        CHECK(estimates_along_a_walk<npuzzle::detail::Avx512Words>(*weights, shape) == portable);
+        CHECK(estimates_along_a_walk<WordsIn<npuzzle::detail::SixteenLanes>>(*weights, shape) ==
+              portable);
       }
 #endif
     }

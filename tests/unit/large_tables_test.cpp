@@ -61,8 +61,7 @@ TEST_CASE(
   const npuzzle::detail::Pass last = {static_cast<std::uint64_t>(known.length),
                                       npuzzle::detail::Direction::Forwards};
   Result tally;
-  tally.iterations.push_back({last.bound, 0});
-  npuzzle::detail::Sweep(fixture.from(known.board), fixture.set.get(), proof, last, {}, tally)
+  npuzzle::detail::Sweep({fixture.from(known.board), fixture.set.get(), {}, tally}, proof, last)
       .run(fixture.set.get(), {1, 1});
   REQUIRE(proof.best());
   npuzzle::detail::record_solution(tally, *proof.best(), true);

@@ -13,17 +13,17 @@ void agrees_with_oracle(PdbFixture& patterns, const Board& board) {
       oracle::shortest_paths(board.tiles(), goal.tiles(), goal.shape().cols);
   REQUIRE(is_exact(board, goal, patterns.solve(board), static_cast<int>(expected[0].size())));
 
-  npuzzle::detail::DuplicateFsmBuilder keeps_twins(goal.shape(), 2);
-  for (int cell = 0; cell < goal.shape().cells(); ++cell) keeps_twins.learn_from(cell);
-  const npuzzle::detail::DuplicateFsm fsm(keeps_twins.finish());
+  npuzzle::detail::PdbSet with_twins = *patterns.set;
+  with_twins.fsm = npuzzle::detail::DuplicateFsm(
+      npuzzle::detail::DuplicateFsmBuilder(goal.shape(), 2).run([](double) { return true; }));
+  Result tally;
   const npuzzle::detail::PatternJob own = patterns.from(board);
   std::vector<std::string> listed;
-  REQUIRE(batched_ida(*patterns.set, fsm, own, {})
-              .each_shortest(own.start, static_cast<int>(expected[0].size()),
-                             [&](const npuzzle::Path& path) {
-                               listed.push_back(npuzzle::letters(path));
-                               return true;
-                             }));
+  REQUIRE(npuzzle::detail::BatchedIda({own, &with_twins, {}, tally})
+              .each_shortest(static_cast<int>(expected[0].size()), [&](const npuzzle::Path& path) {
+                listed.push_back(npuzzle::letters(path));
+                return true;
+              }));
   std::sort(listed.begin(), listed.end());
   REQUIRE(listed == expected);
 }
@@ -71,10 +71,10 @@ TEST_CASE("An iteration meets the solutions that are two moves short of its boun
   for (int moves = 1; moves < 60; ++moves) {
     const Board board = walk_from(goal, moves, random);
     const std::uint64_t length = patterns.solve(board).length;
-    const std::array whole = {npuzzle::detail::Subtree{board, "", set.fsm.start(board.blank()),
-                                                       set.catalogue.distances(board)}};
-    const auto path = batched_ida(set, set.fsm, patterns.from(board), limits)
-                          .find_in(board, whole, static_cast<int>(length) + 2);
+    const std::array whole = {npuzzle::detail::Subtree::root(board, &set)};
+    Result tally;
+    const auto path = npuzzle::detail::BatchedIda({patterns.from(board), &set, limits, tally})
+                          .find_in(whole, static_cast<int>(length) + 2);
     REQUIRE(path);
     CHECK((npuzzle::after_moves(board, *path) == goal && path->size() <= length + 2));
     shorter += path->size() == length ? 1 : 0;

@@ -2,7 +2,7 @@
 #include <map>
 #include <set>
 
-#include "engines/pdb/parallel_build.hpp"
+#include "engines/pdb/builder.hpp"
 #include "npuzzle/solver/front_door.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -40,11 +40,11 @@ int wrong_entries(const Board& goal, const std::vector<int>& homes, detail::Exte
   for (const int cell : homes) set |= detail::only(cell);
   const detail::Group group = detail::canonical_group(goal.shape(), set, goal.blank());
   detail::Cores cores(2);
-  const detail::CoreInUse core(cores);
+  const detail::Cores::Hold core = cores.take();
   const auto index = std::make_shared<const detail::PatternIndex>(group.key.shape, homes.size());
   const auto table =
-      detail::ParallelBuild(*index, group.key, extensions).run(cores, [](int) { return true; });
-  const detail::Pattern pattern({index, table, group.key.homes}, group.map, goal);
+      detail::PdbBuilder(*index, group.key).run(cores, extensions, [](int) { return true; });
+  const detail::Pattern pattern(group, goal, index, table);
 
   std::vector<int> goal_cells = homes;
   goal_cells.insert(goal_cells.begin(), goal.blank());
@@ -157,9 +157,7 @@ TEST_CASE("A first 5x5 board starts with cheap tables, unless it names its own",
 
 TEST_CASE("The duplicate machine passes every first shortest path, and refuses twins", "[tables]") {
   const Board goal = npuzzle::standard_goal({3, 3});
-  detail::DuplicateFsmBuilder builder({3, 3}, 14);
-  for (int cell = 0; cell < 9; ++cell) builder.learn_from(cell);
-  const std::vector<detail::FsmRow> fsm = builder.finish();
+  const auto fsm = detail::DuplicateFsmBuilder({3, 3}, 14).run([](double) { return true; });
   const auto passes = [&](int blank, const std::string& moves) {
     std::uint32_t state = detail::first_fsm_state(blank);
     for (const char move : moves) state = fsm[state][std::string_view("DLRU").find(move)];

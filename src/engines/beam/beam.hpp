@@ -23,7 +23,7 @@
 #include "npuzzle/core/result.hpp"
 #include "platform/cores.hpp"
 #include "platform/memory.hpp"
-#include "platform/x86_words.hpp"
+#include "platform/words.hpp"
 
 namespace npuzzle::detail {
 
@@ -150,23 +150,12 @@ class Beam {
                : parallel_for(blocks, 1, work, keep_going);
   }
 
-  void expand_block(std::size_t block) {
-#if defined(NPUZZLE_DETAIL_X86)
-    if (settings_.extensions == Extensions::Avx512) return expand_with_avx512(block);
-    if (settings_.extensions == Extensions::Avx2) return expand_with_avx2(block);
-#endif
-    expand<PortableWords>(block);
-  }
-
-#if defined(NPUZZLE_DETAIL_X86)
-  NPUZZLE_DETAIL_AVX512 void expand_with_avx512(std::size_t block) { expand<Avx512Words>(block); }
-  NPUZZLE_DETAIL_AVX2 void expand_with_avx2(std::size_t block) { expand<Avx2Words>(block); }
-#endif
-
   // Single moves get code of their own, which is 4% faster.
-  template <class V>
-  NPUZZLE_DETAIL_INLINE void expand(std::size_t block) {
-    settings_.metric == Metric::Multi ? expand<V, true>(block) : expand<V, false>(block);
+  void expand_block(std::size_t block) {
+    with_lanes(settings_.extensions, [&]<class Lanes>(Lanes) {
+      using V = WordsIn<Lanes>;
+      settings_.metric == Metric::Multi ? expand<V, true>(block) : expand<V, false>(block);
+    });
   }
 
   template <class V, bool Slides>

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <utility>
@@ -77,7 +78,35 @@ class DuplicateFsmBuilder {
     for (int cell = 0; cell < shape.cells(); ++cell) add_state(cell);
   }
 
-  // Call once for each cell: a breadth-first search, in alphabetical order, from a blank there.
+  // No rows if keep_going(share done) stopped it. The next call then goes on from there.
+  std::vector<FsmRow> run(const std::function<bool(double)>& keep_going) {
+    while (learnt_ < shape_.cells()) {
+      learn_from(learnt_++);
+      if (!keep_going(1.0 * learnt_ / shape_.cells())) return {};
+    }
+    // Aho and Corasick's construction: a trie of the refused walks, then links to longest suffixes.
+    for (const std::vector<Walk>& same_length : twins_) {
+      for (const Walk& walk : same_length) {
+        if (!ends_in_refusal(walk)) refuse(walk);
+      }
+    }
+    link_suffixes();
+    return rows_;
+  }
+
+ private:
+  enum : std::uint32_t { kUnset = ~0U };
+
+  struct Walk {
+    std::uint64_t moves;  // Two bits each, the first move lowest.
+    int start;
+    int end;
+    int length;
+
+    Move move(int index) const { return kMoves[moves >> 2 * index & 3]; }
+  };
+
+  // A breadth-first search, in alphabetical order, from a blank there.
   void learn_from(int start) {
     std::vector<Tile> tiles = blank_first_goal(shape_).tiles();
     std::swap(tiles[0], tiles[start]);
@@ -99,29 +128,6 @@ class DuplicateFsmBuilder {
       }
     }
   }
-
-  // Aho and Corasick's construction: a trie of the refused walks, then links to longest suffixes.
-  std::vector<FsmRow> finish() {
-    for (const std::vector<Walk>& same_length : twins_) {
-      for (const Walk& walk : same_length) {
-        if (!ends_in_refusal(walk)) refuse(walk);
-      }
-    }
-    link_suffixes();
-    return rows_;
-  }
-
- private:
-  enum : std::uint32_t { kUnset = ~0U };
-
-  struct Walk {
-    std::uint64_t moves;  // Two bits each, the first move lowest.
-    int start;
-    int end;
-    int length;
-
-    Move move(int index) const { return kMoves[moves >> 2 * index & 3]; }
-  };
 
   std::uint32_t& next(std::uint32_t state, Move move) {
     return rows_[state][static_cast<int>(move)];
@@ -185,6 +191,7 @@ class DuplicateFsmBuilder {
   Shape shape_;
   Neighbours neighbours_;
   std::vector<std::vector<Walk>> twins_;  // By length.
+  int learnt_ = 0;                        // From the cells before this.
   std::vector<FsmRow> rows_;
 };
 

@@ -7,80 +7,52 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
-#include "engines/ida/duplicate_fsm.hpp"
 #include "engines/ida/lookups.hpp"
-#include "engines/ida/views.hpp"
+#include "engines/ida/pdb_set.hpp"
+#include "npuzzle/core/result.hpp"
 
 namespace npuzzle::detail {
 
-// All that is the same for every node of a search.
-struct SearchSetup {
-  const Views* views;
-  const FlatIndex* index;
-  const DuplicateFsm* fsm;
-  int cols;
-  Extensions extensions;
-
-  // What a move adds to the blank's cell.
-  std::uint32_t step(unsigned move) const { return std::array{cols, -1, 1, -cols}[move]; }
-};
-
 // A child with n moves left is kept only if its two tightest views have this much slack in all.
 using Reserve = std::array<std::uint32_t, 512>;
-
-struct Expansion {
-  int expanded;
-  int generated;
-  bool reached_goal;
-};
 
 class Expander {
  public:
   static constexpr int kBatch = 128;
 
-  Expander(const SearchSetup& setup, Lookups& lookups)
-      : setup_(setup), lookups_(lookups), parts_(kFirstView + setup.views->carried()) {}
+  Expander(const PdbSet& set, Lookups& lookups)
+      : set_(set), lookups_(lookups), parts_(kFirstView + set.views.carried()) {}
 
-  // Replaces the top nodes by those of their children that lie within the bound.
-  Expansion expand(NodeStack& stack, const Reserve* reserve) {
-    stack.make_room(kRoom);
-#if defined(NPUZZLE_DETAIL_X86)
-    if (setup_.extensions == Extensions::Avx512) return expand_with_avx512(stack, reserve);
-    if (setup_.extensions == Extensions::Avx2) return expand_with_avx2(stack, reserve);
-#endif
-    return expand_in<PortableLanes>(stack, reserve);
+  // Replaces the top nodes by those of their children that lie within the bound, and adds the
+  // prefix of each goal among them to `found`.
+  Counters expand(NodeStack& stack, const Reserve* reserve, std::vector<Prefix>& found) {
+    stack.make_room(4 * kBatch + Queries::kPadding);
+    const int parents = static_cast<int>(std::min<std::size_t>(stack.size, kBatch));
+    stack.size -= parents;
+    const std::size_t first = stack.size;
+    int generated = 0;
+    const bool reached_goal = with_lanes(set_.extensions, [&]<class Lanes>(Lanes) {
+      generated = list_children<Lanes>(stack, parents);
+      slide_tiles<Lanes>(generated);
+      // The tightest view cuts off nearly half of the children, and the others only a few.
+      ask<Lanes>(kFirstView, generated);
+      const int hopeful = drop_hopeless<Lanes>(generated);
+      for (int i = 0; i < hopeful; ++i) prefetch(set_.fsm.edges() + children_[kFsmState][i]);
+      for (int view = kFirstView + 1; view < parts_; ++view) ask<Lanes>(view, hopeful);
+      push_survivors<Lanes>(hopeful, reserve, stack);
+      return finish<Lanes>(stack, first);
+    });
+    for (std::size_t i = first; reached_goal && i < stack.size; ++i) {
+      if (estimate_of(stack[kNodeWord][i], stack[kFirstView][i]) != 0) continue;
+      found.push_back({std::uint64_t{stack[kPrefixHigh][i]} << 32 | stack[kPrefixLow][i]});
+    }
+    return {static_cast<std::uint64_t>(parents), static_cast<std::uint64_t>(generated)};
   }
 
  private:
-  static constexpr int kRoom = 4 * kBatch + Lookups::kPadding;
   static constexpr unsigned kTileShift = 10;  // A child's node word holds its tile's key there.
-  using Column = std::array<std::uint32_t, kRoom>;
-
-#if defined(NPUZZLE_DETAIL_X86)
-  NPUZZLE_DETAIL_AVX512 Expansion expand_with_avx512(NodeStack& stack, const Reserve* reserve) {
-    return expand_in<SixteenLanes>(stack, reserve);
-  }
-  NPUZZLE_DETAIL_AVX2 Expansion expand_with_avx2(NodeStack& stack, const Reserve* reserve) {
-    return expand_in<EightLanes>(stack, reserve);
-  }
-#endif
-
-  template <class Lanes>
-  NPUZZLE_DETAIL_INLINE Expansion expand_in(NodeStack& stack, const Reserve* reserve) {
-    const int parents = static_cast<int>(std::min<std::size_t>(stack.size, kBatch));
-    stack.size -= parents;
-    const int generated = list_children<Lanes>(stack, parents);
-    slide_tiles<Lanes>(generated);
-    // The tightest view cuts off nearly half of the children, and the others only a few.
-    ask<Lanes>(kFirstView, generated);
-    const int hopeful = drop_hopeless<Lanes>(generated);
-    for (int i = 0; i < hopeful; ++i) prefetch(setup_.fsm->edges() + children_[kFsmState][i]);
-    for (int view = kFirstView + 1; view < parts_; ++view) ask<Lanes>(view, hopeful);
-    const std::size_t first = stack.size;
-    push_survivors<Lanes>(hopeful, reserve, stack);
-    return {parents, generated, finish<Lanes>(stack, first)};
-  }
 
   // There are at least two views, so only the last part can be idle.
   bool is_used(int part) const { return part < kFirstView + 2 || part < parts_; }
@@ -93,7 +65,7 @@ class Expander {
     for (int part = 0; part < kNodeParts; ++part) from[part] = stack[part] + stack.size;
     int count = 0;
     for (unsigned move = 0; move < 4; ++move) {
-      const Vector step = setup_.step(move);
+      const Vector step = set_.step(move);
       for (int i = 0; i < parents; i += Lanes::kCount) {
         const Vector state = Lanes::load(from[kFsmState] + i);
         const unsigned allowed =
@@ -129,7 +101,7 @@ class Expander {
     }
   }
 
-  // PatternDatabase::follow(), for the pattern of this view that holds the tile.
+  // Pattern::follow(), for the pattern of this view that holds the tile.
   template <class Lanes>
   NPUZZLE_DETAIL_INLINE void ask(int view, int count) {
     using Vector = typename Lanes::Vector;
@@ -137,15 +109,11 @@ class Expander {
     for (int i = 0; i < count; i += Lanes::kCount) {
       const Vector number = Lanes::load(&children_[view][i]) >> kViewShift & (kMaxViews - 1U);
       const Vector tile = Lanes::load(&children_[kNodeWord][i]) >> kTileShift & 31U;
-      const Vector owner = Lanes::gather(setup_.views->owners(), number << 5U | tile);
-      Lanes::store(&patterns_[i], owner & 0xFFFFU);
+      const Vector owner = Lanes::gather(set_.views.owners(), number << 5U | tile);
+      Lanes::store(&children_.patterns[i], owner & 0xFFFFU);
       Lanes::store(&phase_bits_[i], owner >> 16U);
     }
-    const std::uint32_t* entries = lookups_.read(
-        {{children_[0].data(), children_[1].data(), children_[2].data(), children_[3].data()},
-         children_[kNodeWord].data(),
-         patterns_.data()},
-        count);
+    const std::uint32_t* entries = lookups_.read(children_, count);
     for (int i = 0; i < count; i += Lanes::kCount) {
       const Vector word = Lanes::load(&children_[view][i]);
       const Vector low_bit = Lanes::load(&phase_bits_[i]);
@@ -215,7 +183,7 @@ class Expander {
       const Vector edge = Lanes::load(stack[kFsmState] + i);
       const Vector low = Lanes::load(stack[kPrefixLow] + i);
       const Vector high = Lanes::load(stack[kPrefixHigh] + i);
-      Lanes::store(stack[kFsmState] + i, Lanes::gather(setup_.fsm->edges(), edge));
+      Lanes::store(stack[kFsmState] + i, Lanes::gather(set_.fsm.edges(), edge));
       Lanes::store(stack[kPrefixLow] + i, Lanes::if_bit(high, 30, low, low << 2U | (edge & 3U)));
       Lanes::store(stack[kPrefixHigh] + i, Lanes::if_bit(high, 30, high, high << 2U | low >> 30U));
       const Vector h =
@@ -225,10 +193,9 @@ class Expander {
     return goals != 0;
   }
 
-  alignas(64) std::array<Column, kNodeParts> children_{};
-  Column patterns_{};
-  Column phase_bits_{};
-  const SearchSetup& setup_;
+  Queries children_{};
+  Queries::Column phase_bits_{};
+  const PdbSet& set_;
   Lookups& lookups_;
   int parts_;
 };

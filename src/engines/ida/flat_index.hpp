@@ -43,7 +43,7 @@ class FlatIndex {
   Indexing indexing;
 
   FlatIndex(const Catalogue& catalogue, Shape shape)
-      : reciprocal_cols(1024 / shape.cols + 1), indexing(catalogue.patterns.front().indexing) {
+      : reciprocal_cols(1024 / shape.cols + 1), indexing(catalogue.patterns.front().key.indexing) {
     std::array<const PatternIndex*, 8> by_size{};
     for (std::size_t number = 0; number < catalogue.patterns.size(); ++number) {
       const Pattern& pattern = catalogue.patterns[number];
@@ -59,7 +59,7 @@ class FlatIndex {
     }
   }
 
-  // PatternIndex::blocks_by_cell for each size, transposed so that neighbouring rows share lines.
+  // PatternIndex::blocks_by_cell for each size, in one array.
   const std::uint32_t* blocks() const { return blocks_.get(); }
 
  private:
@@ -90,26 +90,22 @@ class FlatIndex {
       if (by_size[size] == nullptr) continue;
       most_tiles = size + 1;
       const PatternIndex& index = *by_size[size];
-      rows[size] = static_cast<std::uint32_t>(index.blocks_by_cell.size() / index.row_words());
+      rows[size] = static_cast<std::uint32_t>(index.blocks_by_cell[0].size());
       strides[size] = indexing == Indexing::ByOrder
                           ? index.order_words()
                           : static_cast<std::uint32_t>(index.block_words());
       rows_at[size] = words;
-      words += static_cast<std::uint32_t>(index.blocks_by_cell.size());
+      words += rows[size] * static_cast<std::uint32_t>(index.blocks_by_cell.size());
       for (int label = 0; label < 8; ++label) {
         smaller_labels[size] |= std::min(label, size + 1) << 4 * label;
       }
     }
     blocks_ = allocate_words<std::uint32_t>(words);
-    for (int size = 0; size < 8; ++size) {
-      if (by_size[size] == nullptr) continue;
-      const unsigned row_words = by_size[size]->row_words();
-      std::uint32_t* next = blocks_.get() + rows_at[size];
-      for (unsigned word = 0; word < row_words; ++word) {
-        for (unsigned row = 0; row < rows[size]; ++row) {
-          *next++ = by_size[size]->blocks_by_cell[row * row_words + word];
-        }
-      }
+    std::uint32_t* next = blocks_.get();
+    for (const PatternIndex* index : by_size) {
+      if (index == nullptr) continue;
+      for (const auto& column : index->blocks_by_cell)
+        next = std::copy(column.begin(), column.end(), next);
     }
   }
 

@@ -6,117 +6,82 @@
 #include <cstdint>
 #include <functional>
 #include <string>
-#include <utility>
 
-#include "engines/ida/duplicate_fsm.hpp"
 #include "engines/ida/path_ranges.hpp"
-#include "engines/pdb/catalogue.hpp"
+#include "engines/ida/pattern_tables.hpp"
 #include "npuzzle/core/linear_conflict.hpp"
 
 namespace npuzzle::detail {
 
+// The last two are filled in only if there is a set of tables.
 struct Subtree {
   Board board;
   std::string prefix;  // The moves that lead to it.
-  std::uint32_t fsm_state;
-  Distances distances;
+  std::uint32_t fsm_state = 0;
+  Distances distances = {};
 
-  Slide slide(Move move) const {
-    const int from = neighbour(board.shape(), board.blank(), move);
-    return {board[from], from, board.blank()};
+  static Subtree root(const Board& board, const PdbSet* set, const std::string& prefix = "") {
+    if (set == nullptr) return {board, prefix};
+    return {board, prefix, set->fsm.start(board.blank()), set->catalogue.distances(board)};
   }
 
-  void advance(Move move) {
-    board.move(move);
-    prefix += letter(move);
+  bool allows(Move move, const PdbSet* set) const {
+    if (set != nullptr) return DuplicateFsm::allows(fsm_state, static_cast<int>(move)) != 0;
+    return board.can_move(move) && !prefix.ends_with(letter(opposite(move)));
   }
 
-  void advance(Move move, const Catalogue& catalogue, const DuplicateFsm& fsm) {
-    fsm_state = fsm.after(fsm_state, static_cast<int>(move));
-    distances = catalogue.after(distances, board, slide(move));
-    advance(move);
+  Subtree child(Move move, const PdbSet* set) const {
+    Subtree next = {board, prefix + letter(move)};
+    next.board.move(move);
+    if (set == nullptr) return next;
+    const int from = next.board.blank();
+    next.fsm_state = set->fsm.after(fsm_state, static_cast<int>(move));
+    next.distances = set->catalogue.after(distances, board, {board[from], from, board.blank()});
+    return next;
   }
 };
 
 class Frontier {
  public:
-  // Both return false to stop the walk.
-  using Visit = std::function<bool(const Subtree&)>;
-  using CountNode = std::function<bool()>;
+  using Visit = std::function<bool(const Subtree&)>;  // False stops the walk.
 
-  // With a null catalogue and machine, it goes by linear conflict.
-  Frontier(const Board& start, const Board& goal, const Catalogue* catalogue,
-           const DuplicateFsm* fsm, int bound, CountNode count_node)
-      : conflict_(goal),
-        catalogue_(catalogue),
-        fsm_(fsm),
-        bound_(bound),
-        count_node_(std::move(count_node)),
-        here_{start, "", 0, {}},
-        root_h_(conflict_.estimate(start)) {
-    if (catalogue == nullptr) return;
-    here_.fsm_state = fsm->start(start.blank());
-    here_.distances = catalogue->distances(start);
-    root_h_ = catalogue->estimate(here_.distances);
-  }
+  // It goes by this set, which need not be the search's, or without one by linear conflict.
+  Frontier(const PatternSearch& search, const PdbSet* set, int bound)
+      : search_(search), set_(set), bound_(bound) {}
 
-  int root_slack() const { return slack(root_h_); }
+  int root_slack() const { return slack(root_); }
 
   // Visits the first node with at most `max_slack` on each path in the range, once its subtree
   // lies wholly within it. False if stopped.
   bool walk(const PathRange& range, int max_slack, const Visit& visit) {
-    return descend(root_h_, range, max_slack, visit);
+    return descend(root_, range, max_slack, visit);
   }
 
  private:
-  int slack(int h) const { return (bound_ - static_cast<int>(here_.prefix.size()) - h) / 2; }
+  int slack(const Subtree& node) const {
+    const int h =
+        set_ != nullptr ? set_->catalogue.estimate(node.distances) : conflict_.estimate(node.board);
+    return (bound_ - static_cast<int>(node.prefix.size()) - h) / 2;
+  }
 
-  bool descend(int h, const PathRange& range, int max_slack, const Visit& visit) {
-    if (slack(h) < 0) return true;
-    if (slack(h) <= max_slack && range.holds(PathRange::starting_with(here_.prefix))) {
-      return visit(here_);
-    }
-    bool goes_on = true;
-    const std::uint32_t state = here_.fsm_state;
-    const Distances distances = here_.distances;
+  bool descend(const Subtree& node, const PathRange& range, int max_slack, const Visit& visit) {
+    const int own = slack(node);
+    if (own < 0) return true;
+    if (own <= max_slack && range.holds(PathRange::starting_with(node.prefix))) return visit(node);
     for (const Move move : kMoves) {
-      if (!goes_on || !is_allowed(move) ||
-          !range.meets(PathRange::starting_with(here_.prefix + letter(move)))) {
-        continue;
-      }
-      const int next = advance(h, move);
-      goes_on = count_node_() && descend(next, range, max_slack, visit);
-      here_.prefix.pop_back();
-      here_.board.move(opposite(move));
-      here_.fsm_state = state;
-      here_.distances = distances;
+      if (!node.allows(move, set_)) continue;
+      if (!range.meets(PathRange::starting_with(node.prefix + letter(move)))) continue;
+      if (++search_.tally.counters.generated % 1024 == 0 && !search_.report()) return false;
+      if (!descend(node.child(move, set_), range, max_slack, visit)) return false;
     }
-    return goes_on;
+    return true;
   }
 
-  bool is_allowed(Move move) const {
-    if (fsm_ != nullptr) return DuplicateFsm::allows(here_.fsm_state, static_cast<int>(move)) != 0;
-    return here_.board.can_move(move) && !here_.prefix.ends_with(letter(opposite(move)));
-  }
-
-  // Makes the move, and returns the new estimate.
-  int advance(int h, Move move) {
-    if (catalogue_ != nullptr) {
-      here_.advance(move, *catalogue_, *fsm_);
-      return catalogue_->estimate(here_.distances);
-    }
-    h = conflict_.after(h, here_.board, here_.slide(move));
-    here_.advance(move);
-    return h;
-  }
-
-  LinearConflict conflict_;
-  const Catalogue* catalogue_;
-  const DuplicateFsm* fsm_;
+  const PatternSearch& search_;
+  const PdbSet* set_;
   int bound_;
-  CountNode count_node_;
-  Subtree here_;
-  int root_h_;
+  Subtree root_ = Subtree::root(search_.own.start, set_);
+  LinearConflict conflict_{search_.own.goal};
 };
 
 }  // namespace npuzzle::detail

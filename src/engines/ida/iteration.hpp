@@ -8,10 +8,8 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
-#include <condition_variable>
 #include <cstdint>
 #include <exception>
-#include <functional>
 #include <future>
 #include <memory>
 #include <mutex>
@@ -19,21 +17,17 @@
 #include <utility>
 #include <vector>
 
+#include "engines/ida/pattern_tables.hpp"
 #include "engines/ida/worker.hpp"
-#include "npuzzle/core/result.hpp"
-#include "platform/cores.hpp"
 
 namespace npuzzle::detail {
 
 class Iteration {
  public:
   enum class Want : std::uint8_t { Any, All };
-  // Takes the work done since its last call, and returns false to stop. Only the thread that
-  // called run() calls it.
-  using Report = std::function<bool(const Counters&)>;
 
-  Iteration(const SearchSetup& setup, Cores& cores, Report report)
-      : setup_(setup), cores_(cores), report_(std::move(report)), own_(setup_) {}
+  // A stop leaves a pass incomplete. Only the thread that called run() touches the tally.
+  explicit Iteration(const PatternSearch& search) : search_(search), own_(*search.set) {}
 
   // The prefixes that lead to the goal; the caller holds a core.
   std::vector<Prefix> run(std::span<const WideNode> roots, const Reserve* reserve, Want want) {
@@ -50,18 +44,13 @@ class Iteration {
     return std::exchange(found_, {});
   }
 
-  // Whether the report has asked to stop, which leaves the last pass incomplete.
-  bool interrupted() const { return interrupted_; }
-
  private:
   static constexpr int kBatchesPerPause = 32;     // Some tens of microseconds.
   static constexpr int kPausesBeforeSharing = 4;  // Less work than this is not worth a thread.
 
   void work(Worker& worker) {
     for (int pauses = 0; worker.size() > 0 && !stop_; ++pauses) {
-      if (pauses >= kPausesBeforeSharing && worker.size() > Expander::kBatch && cores_.try_take()) {
-        share(worker);
-      }
+      if (pauses >= kPausesBeforeSharing && worker.size() > Expander::kBatch) share(worker);
       expand_some(worker);
       if (&worker == &own_) pass_on_counts();
     }
@@ -73,9 +62,7 @@ class Iteration {
     const std::size_t before = worker.size();
     done.peak_states = before;
     for (int batch = 0; batch < kBatchesPerPause && worker.size() > 0 && found.empty(); ++batch) {
-      const Expansion expansion = worker.expand(reserve_, found);
-      done.expanded += expansion.expanded;
-      done.generated += expansion.generated;
+      add(done, worker.expand(reserve_, found));
       done.peak_states = std::max<std::uint64_t>(done.peak_states, worker.size());
     }
     const std::lock_guard lock(mutex_);
@@ -86,29 +73,22 @@ class Iteration {
     if (!found.empty() && want_ == Want::Any) stop_ = true;
   }
 
-  // The new thread releases the core that the caller has taken for it.
   void share(Worker& giver) {
+    Cores::Hold core = search_.cores().try_take();
+    if (!core) return;
+    const auto help = [this](std::unique_ptr<Worker> worker, Cores::Hold) {
+      guarded([&] { work(*worker); });
+    };
     try {
-      auto taker = std::make_unique<Worker>(setup_);
+      auto taker = std::make_unique<Worker>(*search_.set);
       taker->copy_half(giver, 1);
       const std::lock_guard lock(mutex_);
       helpers_.reserve(helpers_.size() + 1);
-      helpers_.push_back(std::async(
-          std::launch::async, [this, own = std::move(taker)]() mutable { help(std::move(own)); }));
-      ++running_;
+      helpers_.push_back(std::async(std::launch::async, help, std::move(taker), std::move(core)));
     } catch (const std::exception&) {
-      cores_.release();  // No memory or no thread to be had: the work stays here.
-      return;
+      return;  // No memory or no thread to be had: the work stays here.
     }
     giver.copy_half(giver, 0);
-  }
-
-  void help(std::unique_ptr<Worker> worker) {
-    guarded([&] { work(*worker); });
-    worker.reset();
-    cores_.release();
-    const std::lock_guard lock(mutex_);
-    if (--running_ == 0) all_done_.notify_one();
   }
 
   // An exception waits until every thread has stopped.
@@ -123,41 +103,33 @@ class Iteration {
     }
   }
 
+  // Those that it waits for may start others meanwhile.
   void join_helpers() {
-    std::unique_lock lock(mutex_);
-    if (running_ > 0) {
-      cores_.release();
-      while (
-          !all_done_.wait_for(lock, std::chrono::milliseconds(5), [&] { return running_ == 0; })) {
-        lock.unlock();
+    for (std::unique_lock lock(mutex_); !helpers_.empty(); lock.lock()) {
+      const std::future<void> helper = std::move(helpers_.back());
+      helpers_.pop_back();
+      lock.unlock();
+      const Cores::Hold lent = search_.cores().lend();
+      do {
         guarded([&] { pass_on_counts(); });
-        lock.lock();
-      }
-      cores_.take();
+      } while (helper.wait_for(std::chrono::milliseconds(5)) != std::future_status::ready);
     }
-    lock.unlock();
-    helpers_.clear();
   }
 
   void pass_on_counts() {
     std::unique_lock lock(mutex_);
-    const Counters fresh = std::exchange(unreported_, {});
+    add(search_.tally.counters, std::exchange(unreported_, {}));
     lock.unlock();
-    if (!report_(fresh)) interrupted_ = stop_ = true;
+    if (!search_.report()) stop_ = true;
   }
 
-  SearchSetup setup_;
-  Cores& cores_;
-  Report report_;
+  const PatternSearch& search_;
   const Reserve* reserve_ = nullptr;
   Want want_ = Want::Any;
-  bool interrupted_ = false;
   std::atomic<bool> stop_ = false;
   Worker own_;
 
-  std::mutex mutex_;  // Guards all that follows.
-  std::condition_variable all_done_;
-  int running_ = 0;
+  std::mutex mutex_;      // Guards all that follows.
   std::size_t held_ = 0;  // On all stacks, as of their latest pauses.
   std::exception_ptr failure_;
   Counters unreported_;

@@ -14,15 +14,14 @@ namespace npuzzle::detail {
 
 class Lookups {
  public:
-  static constexpr int kMost = 768;
-  static constexpr int kPadding = 16;
-  using Column = std::array<std::uint32_t, kMost + kPadding>;
-
   Lookups(const FlatIndex& index, Extensions extensions) : index_(index), extensions_(extensions) {}
 
-  // The lowest bit of each result is its entry. The queries need room for kPadding more.
-  NPUZZLE_DETAIL_NOINLINE const std::uint32_t* read(const Queries& queries, int count) {
-    index_.most_tiles <= 6 ? request<6>(queries, count) : request<8>(queries, count);
+  // The lowest bit of each result is its entry. It overwrites some queries after the last.
+  NPUZZLE_DETAIL_NOINLINE const std::uint32_t* read(Queries& queries, int count) {
+    with_lanes(extensions_, [&]<class Lanes>(Lanes) {
+      index_.most_tiles <= 6 ? request<Lanes, 6>(queries, count)
+                             : request<Lanes, 8>(queries, count);
+    });
     for (int i = 0; i < count; ++i) {
       words_[i] = static_cast<std::uint32_t>(*entries_[i] >> bits_[i] % 64);
     }
@@ -34,28 +33,8 @@ class Lookups {
   // there is arithmetic to do.
   static constexpr int kLag = 32;
 
-  template <unsigned Tiles>
-  void request(const Queries& queries, int count) {
-#if defined(NPUZZLE_DETAIL_X86)
-    if (extensions_ == Extensions::Avx512) return request_with_avx512<Tiles>(queries, count);
-    if (extensions_ == Extensions::Avx2) return request_with_avx2<Tiles>(queries, count);
-#endif
-    request_in<PortableLanes, Tiles>(queries, count);
-  }
-
-#if defined(NPUZZLE_DETAIL_X86)
-  template <unsigned Tiles>
-  NPUZZLE_DETAIL_AVX512 void request_with_avx512(const Queries& queries, int count) {
-    request_in<SixteenLanes, Tiles>(queries, count);
-  }
-  template <unsigned Tiles>
-  NPUZZLE_DETAIL_AVX2 void request_with_avx2(const Queries& queries, int count) {
-    request_in<EightLanes, Tiles>(queries, count);
-  }
-#endif
-
   template <class Lanes, unsigned Tiles>
-  NPUZZLE_DETAIL_INLINE void request_in(const Queries& queries, int count) {
+  NPUZZLE_DETAIL_INLINE void request(Queries& queries, int count) {
     using Ranker = std::conditional_t<Lanes::kCount == 4 || Lanes::kCount == 8,
                                       PatternHalves<Lanes, Tiles>, PatternLanes<Lanes, Tiles>>;
     // The second step is mostly gathers, so where there are none it is quicker one by one.
@@ -81,10 +60,11 @@ class Lookups {
 
   // Lanes past the last repeat the first, so that all that they read exists.
   template <class Lanes>
-  NPUZZLE_DETAIL_INLINE static void pad(const Queries& queries, int at) {
-    for (std::uint32_t* column : queries.board) Lanes::store(column + at, column[0]);
-    Lanes::store(queries.node_words + at, queries.node_words[0]);
-    Lanes::store(queries.patterns + at, queries.patterns[0]);
+  NPUZZLE_DETAIL_INLINE static void pad(Queries& queries, int at) {
+    for (int part = 0; part <= kNodeWord; ++part) {
+      Lanes::store(&queries.nodes[part][at], queries.nodes[part][0]);
+    }
+    Lanes::store(&queries.patterns[at], queries.patterns[0]);
   }
 
   template <class Lanes>
@@ -111,20 +91,19 @@ class Lookups {
     const Vector minor = is_by_order ? block : order & 0xFFFFU;
     Lanes::store(&words_[i], major * Lanes::pick(index_.strides, order >> 16U) + (minor >> 6U));
     Lanes::store(&bits_[i], minor);
-    const std::uint32_t* patterns = queries.patterns + i;
     NPUZZLE_DETAIL_UNROLL
     for (int lane = 0; lane < Lanes::kCount; ++lane) {
-      const std::uint64_t* entry = index_.tables[patterns[lane]] + words_[i + lane];
+      const std::uint64_t* entry = index_.tables[queries.patterns[i + lane]] + words_[i + lane];
       entries_[i + lane] = entry;
       prefetch_far(entry);
     }
   }
 
   const FlatIndex& index_;
-  [[maybe_unused]] Extensions extensions_;
-  alignas(64) Column words_;
-  Column bits_;  // Each entry's place in its word, in the low six bits.
-  std::array<const std::uint64_t*, kMost + kPadding> entries_;
+  Extensions extensions_;
+  alignas(64) Queries::Column words_;
+  Queries::Column bits_;  // Each entry's place in its word, in the low six bits.
+  std::array<const std::uint64_t*, Queries::kMost + Queries::kPadding> entries_;
 };
 
 }  // namespace npuzzle::detail

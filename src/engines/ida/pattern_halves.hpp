@@ -24,8 +24,8 @@ class PatternHalves {
     NPUZZLE_DETAIL_UNROLL
     for (int half = 0; half < 2; ++half) {
       frames[half] =
-          Lanes::pick(index.frames, Lanes::load(queries.patterns + at + Lanes::kCount * half));
-      blanks[half] = Lanes::load(queries.node_words + at + Lanes::kCount * half) & 31U;
+          Lanes::pick(index.frames, Lanes::load(&queries.patterns[at + Lanes::kCount * half]));
+      blanks[half] = Lanes::load(&queries.nodes[kNodeWord][at + Lanes::kCount * half]) & 31U;
     }
     const Halves low = narrowed(frames[0] & 0xFFFFU, frames[1]);
     const Halves high = narrowed(frames[0] >> 16U, frames[1] >> 16U);
@@ -118,11 +118,11 @@ class PatternHalves {
     for (int half = 0; half < 2; ++half, at += Lanes::kCount) {
       std::array<Vector, kBoardWords> boards;
       NPUZZLE_DETAIL_UNROLL
-      for (int i = 0; i < kBoardWords; ++i) boards[i] = Lanes::load(queries.board[i] + at);
+      for (int i = 0; i < kBoardWords; ++i) boards[i] = Lanes::load(&queries.nodes[i][at]);
       transpose(boards);
       NPUZZLE_DETAIL_UNROLL
       for (int i = 0; i < 4; ++i) {
-        const std::uint32_t* patterns = queries.patterns + at + i;
+        const std::uint32_t* patterns = &queries.patterns[at + i];
         const Halves windows = Lanes::load_rows(index.windows.data(), patterns);
         cells[2 * i + half] = Lanes::template shuffle_bytes<Tiles>(boards[i], windows) *
                               Lanes::load_rows(index.lifts.data(), patterns);

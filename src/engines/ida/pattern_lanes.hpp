@@ -9,11 +9,16 @@
 
 namespace npuzzle::detail {
 
-// Arrays with a number for each lookup.
+// A number for each lookup, with room for some more: the parts of its node, and its pattern.
 struct Queries {
-  PackedBoard<std::uint32_t*> board;
-  std::uint32_t* node_words;
-  std::uint32_t* patterns;
+  static constexpr int kMost = 768;
+  static constexpr int kPadding = 16;
+  using Column = std::array<std::uint32_t, kMost + kPadding>;
+
+  alignas(64) std::array<Column, kNodeParts> nodes;
+  Column patterns;
+
+  Column& operator[](int part) { return nodes[part]; }
 };
 
 // What PatternIndex makes an entry's number from.
@@ -62,7 +67,7 @@ class PatternLanes {
   NPUZZLE_DETAIL_INLINE static std::array<Ranks<Vector>, kVectors> ranks(const FlatIndex& index,
                                                                          const Queries& queries,
                                                                          int at) {
-    const Vector pattern = Lanes::load(queries.patterns + at);
+    const Vector pattern = Lanes::load(&queries.patterns[at]);
     const Vector bytes = Lanes::pick(index.frames, pattern);
     const LaneFrame<Vector> frame = {bytes & 255U, (bytes >> 8U & 255U) - FlatIndex::kBias,
                                      (bytes >> 16U & 255U) - FlatIndex::kBias,
@@ -91,18 +96,18 @@ class PatternLanes {
       order = small_product(order, radix) + (smaller >> label & 15U);
       smaller = smaller - (Vector(0x11111110U) << label);
     }
-    return {{{row, order, size, frame.own_cell(Lanes::load(queries.node_words + at) & 31U)}}};
+    return {{{row, order, size, frame.own_cell(Lanes::load(&queries.nodes[kNodeWord][at]) & 31U)}}};
   }
 
  private:
   static constexpr std::uint32_t kMissingKey = 32 * 31 + 4 * 7;  // It sorts last.
 
   NPUZZLE_DETAIL_INLINE static Vector cell_of(const Vector& tile, const Queries& queries, int at) {
-    const auto& board = queries.board;
+    const auto& board = queries.nodes;
     const Vector low =
-        Lanes::if_bit(tile, 5, Lanes::load(board[1] + at), Lanes::load(board[0] + at));
+        Lanes::if_bit(tile, 5, Lanes::load(&board[1][at]), Lanes::load(&board[0][at]));
     const Vector high =
-        Lanes::if_bit(tile, 5, Lanes::load(board[3] + at), Lanes::load(board[2] + at));
+        Lanes::if_bit(tile, 5, Lanes::load(&board[3][at]), Lanes::load(&board[2][at]));
     return Lanes::if_bit(tile, 6, high, low) >> (tile & 31U) & 31U;
   }
 };

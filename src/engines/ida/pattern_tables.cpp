@@ -5,8 +5,7 @@
 #include <cstdio>
 #include <cstring>
 
-#include "engines/pdb/parallel_build.hpp"
-#include "npuzzle/solver/options.hpp"
+#include "engines/pdb/builder.hpp"
 #include "npuzzle/text/write.hpp"
 
 namespace npuzzle::detail {
@@ -22,13 +21,14 @@ TableSpec database_spec(const TableKey& key, Resources& resources) {
   constexpr double kSecondsPerByte = 55e-9;
   const auto recipe = [key, &resources] {
     const std::shared_ptr<const PatternIndex> index = index_for(key, resources);
-    const auto run = [key, index, &resources, build = std::shared_ptr<ParallelBuild>()](
+    const auto run = [key, index, &resources, build = std::shared_ptr<PdbBuilder>()](
                          const FileProgress& keep_going) mutable {
       // A rough figure for the greatest distance, which only the end of the build reveals.
       const double depth = count(key.homes) * (key.shape.rows + key.shape.cols) * 0.7;
-      if (!build) build = std::make_shared<ParallelBuild>(*index, key, resources.extensions);
+      if (!build) build = std::make_shared<PdbBuilder>(*index, key);
       const auto report = [&](int distance) { return keep_going(std::min(distance / depth, 1.0)); };
-      return Words{build->run(resources.cores, report), index->words(key.indexing)};
+      return Words{build->run(resources.cores, resources.extensions, report),
+                   index->words(key.indexing)};
     };
     return Recipe{index->words(key.indexing), run, index};
   };
@@ -43,17 +43,14 @@ TableSpec database_spec(const TableKey& key, Resources& resources) {
 TableSpec filter_spec(Shape shape, int depth) {
   constexpr double kSecondsPerByte = 25e-9;
   const auto recipe = [shape, depth] {
-    const auto run = [shape, builder = DuplicateFsmBuilder(shape, depth),
-                      cell = 0](const FileProgress& keep_going) mutable {
-      while (cell < shape.cells()) {
-        builder.learn_from(cell++);
-        if (!keep_going(1.0 * cell / shape.cells())) return Words();
-      }
-      const std::vector<FsmRow> rows = builder.finish();
-      Words built = {allocate_words<std::uint64_t>(2 * rows.size()), 2 * rows.size()};
-      std::memcpy(built.data.get(), rows.data(), built.count * 8);
-      return built;
-    };
+    const auto run =
+        [builder = DuplicateFsmBuilder(shape, depth)](const FileProgress& keep_going) mutable {
+          const std::vector<FsmRow> rows = builder.run(keep_going);
+          if (rows.empty()) return Words();
+          Words built = {allocate_words<std::uint64_t>(2 * rows.size()), 2 * rows.size()};
+          std::memcpy(built.data.get(), rows.data(), built.count * 8);
+          return built;
+        };
     return Recipe{0, run};
   };
   const double branching = 2.5 - 2.1 / upright(shape).cols;  // Walks branch more on a wider board.
@@ -92,16 +89,16 @@ Level pattern_level(const Layout& layout, const Board& goal, Resources& resource
   }
   level.assemble = [partitions, goal, &resources](const std::vector<Words>& words) {
     Catalogue catalogue = {{}, partitions.views};
-    for (const auto& [key, map, homes] : partitions.groups) {
-      const auto number = 1 + std::distance(partitions.tables.begin(), partitions.tables.find(key));
-      catalogue.patterns.emplace_back(
-          PatternDatabase{index_for(key, resources), words[number].data, key.homes, key.indexing},
-          map, goal);
+    for (const Group& group : partitions.groups) {
+      const auto number =
+          1 + std::distance(partitions.tables.begin(), partitions.tables.find(group.key));
+      catalogue.patterns.emplace_back(group, goal, index_for(group.key, resources),
+                                      words[number].data);
     }
     const std::span filter(reinterpret_cast<const FsmRow*>(words[0].data.get()),
                            words[0].count / 2);
-    return std::make_shared<const PdbSet>(catalogue, goal.shape(),
-                                          FlatIndex(catalogue, goal.shape()), DuplicateFsm(filter));
+    return std::make_shared<const PdbSet>(
+        PdbSet{goal.shape(), resources.extensions, catalogue, DuplicateFsm(filter)});
   };
   return level;
 }

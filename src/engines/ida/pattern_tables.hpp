@@ -41,4 +41,27 @@ struct PatternJob {
   std::shared_ptr<Ladder> ladder;
 };
 
+// A job with one set of its tables, or none. Whatever searches it adds its work to the tally, which
+// the limits' keep_going() is shown, and where a stop stays on record.
+struct PatternSearch {
+  const PatternJob& own;
+  const PdbSet* set;
+  Limits limits;
+  Result& tally;
+
+  Cores& cores() const { return own.job.resources.cores; }
+  std::uint64_t nodes() const { return tally.counters.generated; }
+  bool is_stopped() const { return tally.stop != Stop::None; }
+  bool report() const { return may_go_on(limits, tally); }
+
+  // A bound may be searched again with better tables, and a shard may come back to a lower one.
+  void add_iteration(IterationCount done) const {
+    const auto is_lower = [&](IterationCount one) { return one.bound < done.bound; };
+    std::vector<IterationCount>& all = tally.iterations;
+    auto same = std::partition_point(all.begin(), all.end(), is_lower);
+    if (same == all.end() || same->bound != done.bound) same = all.insert(same, {done.bound, 0});
+    same->generated += done.generated;
+  }
+};
+
 }  // namespace npuzzle::detail

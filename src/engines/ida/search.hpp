@@ -6,56 +6,45 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "engines/ida/frontier.hpp"
 #include "engines/ida/iteration.hpp"
-#include "npuzzle/core/result.hpp"
 #include "npuzzle/game/apply.hpp"
 
 namespace npuzzle::detail {
 
 class BatchedIda {
  public:
-  BatchedIda(const Catalogue& catalogue, const SearchSetup& setup, Cores& cores,
-             const Limits& limits)
-      : catalogue_(catalogue),
-        views_(*setup.views),
-        fsm_(*setup.fsm),
-        limits_(limits),
-        iteration_(setup, cores, [this](const Counters& fresh) {
-          add(result_.counters, fresh);
-          if (!result_.iterations.empty()) result_.iterations.back().generated += fresh.generated;
-          return may_go_on(limits_, result_);
-        }) {}
+  // The search has a set, and its start is solvable.
+  explicit BatchedIda(const PatternSearch& search) : search_(search), iteration_(search) {}
 
-  // `start` is solvable, and no solution is shorter than `proven`.
-  Result shortest(const Board& start, std::uint64_t proven) {
-    const Subtree root = whole_tree(start);
-    int bound = catalogue_.estimate(root.distances);
-    while (static_cast<std::uint64_t>(bound) < proven) bound += 2;
-    for (; !iteration_.interrupted(); bound += 2) {
-      result_.lower_bound = bound;
-      if (result_.lower_bound > limits_.max_moves) {
-        result_.stop = Stop::MoveLimit;
-        break;
-      }
-      result_.iterations.push_back({result_.lower_bound, 0});
+  // Raises the tally's lower bound, until it has a solution.
+  void shortest() {
+    Result& tally = search_.tally;
+    const Subtree root = after({});
+    const std::uint64_t at_first = search_.nodes();
+    int bound = search_.set->catalogue.estimate(root.distances);
+    while (static_cast<std::uint64_t>(bound) < tally.lower_bound) bound += 2;
+    for (; !search_.is_stopped() && !tally.solved(); bound += 2) {
+      tally.lower_bound = bound;
+      if (tally.lower_bound > search_.limits.max_moves) return;
+      const std::uint64_t before = search_.nodes();
       // Any solution within this bound is shortest, so it pays to look in likely places first.
       std::optional<Path> path;
-      if (result_.counters.generated > kNodesBeforeProbing) path = probe(root, bound);
-      if (!path) path = first_below(root, bound, nullptr);
-      if (!path) continue;
-      record_solution(result_, *path, true);
-      break;
+      if (before - at_first > kNodesBeforeProbing) path = probe(root, bound);
+      if (!path) path = first_below(root, bound);
+      search_.add_iteration({tally.lower_bound, search_.nodes() - before});
+      if (path) record_solution(tally, *path, true);
     }
-    return result_;
   }
 
-  // A solution of `bound` moves, or of two fewer, from `start` through one of these subtrees, if
+  // A solution of `bound` moves, or of two fewer, through one of these subtrees, if
   // there is any. That does not prove that none is shorter.
-  std::optional<Path> find_in(const Board& start, std::span<const Subtree> subtrees, int bound) {
+  std::optional<Path> find_in(std::span<const Subtree> subtrees, int bound) {
     std::vector<WideNode> roots;
     for (const Subtree& subtree : subtrees) {
       Prefix& prefix = roots.emplace_back(root_of(subtree, bound)).prefix;
@@ -63,42 +52,33 @@ class BatchedIda {
     }
     const std::vector<Prefix> found = iteration_.run(roots, nullptr, Iteration::Want::Any);
     if (found.empty()) return {};
-    return first_below(after(whole_tree(start), found.front().path()), bound, nullptr);
+    return first_below(after(found.front().path()), bound);
   }
 
   // Calls found(path) for every solution of `length` moves, the shortest there are, in no order.
   // The duplicate machine must keep them all. False if a limit cut the list short.
-  bool each_shortest(const Board& start, int length,
-                     const std::function<bool(const Path&)>& found) {
-    return follow(whole_tree(start), length, nullptr, Iteration::Want::All, found) &&
-           !iteration_.interrupted();
+  bool each_shortest(int length, const std::function<bool(const Path&)>& found) {
+    return follow(after({}), length, nullptr, Iteration::Want::All, found) && !search_.is_stopped();
   }
-
-  const Counters& counters() const { return result_.counters; }
 
  private:
   static constexpr std::uint64_t kNodesBeforeProbing = 5000;
 
-  Subtree whole_tree(const Board& board) const {
-    return {board, "", fsm_.start(board.blank()), catalogue_.distances(board)};
-  }
-
-  Subtree after(const Subtree& subtree, const Path& moves) const {
-    Subtree next = whole_tree(after_moves(subtree.board, moves));
-    next.prefix = subtree.prefix + letters(moves);
-    return next;
+  // The machine starts afresh there.
+  Subtree after(const Path& moves) const {
+    return Subtree::root(after_moves(search_.own.start, moves), search_.set, letters(moves));
   }
 
   WideNode root_of(const Subtree& subtree, int bound) const {
     const int left = bound - static_cast<int>(subtree.prefix.size());
-    return views_.root(subtree.board, subtree.distances, left, subtree.fsm_state);
+    return search_.set->views.root(subtree.board, subtree.distances, left, subtree.fsm_state);
   }
 
   // Estimates fall short by more the farther the goal is, so real solutions spend their slack
   // gradually. Most of an iteration goes to paths that have spent it early; this leaves those out.
   std::optional<Path> probe(const Subtree& root, int bound) {
     const int nearly_exact = bound / 2;  // Estimates seldom fall short with this few moves left.
-    const int slack = views_.reserve_of(root_of(root, bound));
+    const int slack = search_.set->views.reserve_of(root_of(root, bound));
     Reserve reserve{};
     for (int left = nearly_exact + 1; left < bound; ++left) {
       reserve[left] = (slack * (left - nearly_exact) / (bound - nearly_exact) + 1) / 2;
@@ -106,7 +86,8 @@ class BatchedIda {
     return first_below(root, bound, &reserve);
   }
 
-  std::optional<Path> first_below(const Subtree& subtree, int bound, const Reserve* reserve) {
+  std::optional<Path> first_below(const Subtree& subtree, int bound,
+                                  const Reserve* reserve = nullptr) {
     std::optional<Path> first;
     follow(subtree, bound, reserve, Iteration::Want::Any, [&](const Path& path) {
       first = path;
@@ -120,25 +101,18 @@ class BatchedIda {
   bool follow(const Subtree& subtree, int bound, const Reserve* reserve, Iteration::Want want,
               const std::function<bool(const Path&)>& found) {
     if (subtree.distances == Distances{}) return found(path_of(subtree.prefix));
-    if (iteration_.interrupted()) return false;
-    std::vector<Path> starts;
+    if (search_.is_stopped()) return false;
+    std::set<std::string> ends;
     for (const Prefix prefix : iteration_.run(std::array{root_of(subtree, bound)}, reserve, want)) {
-      starts.push_back(prefix.path());
+      ends.insert(subtree.prefix + letters(prefix.path()));
     }
-    std::sort(starts.begin(), starts.end());
-    starts.erase(std::unique(starts.begin(), starts.end()), starts.end());
-    for (const Path& start : starts) {
-      // No reserve, since the machine starts afresh here and may favour a twin of the path found.
-      if (!follow(after(subtree, start), bound, nullptr, want, found)) return false;
-    }
-    return true;
+    // No reserve, since a fresh machine may favour a twin of the path found.
+    return std::all_of(ends.begin(), ends.end(), [&](const std::string& end) {
+      return follow(after(path_of(end)), bound, nullptr, want, found);
+    });
   }
 
-  const Catalogue& catalogue_;
-  const Views& views_;
-  const DuplicateFsm& fsm_;
-  const Limits& limits_;
-  Result result_;
+  const PatternSearch& search_;
   Iteration iteration_;
 };
 

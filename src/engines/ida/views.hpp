@@ -66,12 +66,12 @@ class Views {
     std::array<std::uint32_t, kMaxPatterns> numbers{};
   };
 
-  explicit Views(const Catalogue& catalogue, Shape shape)
-      : catalogue_(catalogue), owners_(32 * kMaxViews) {
+  Views(const Catalogue& catalogue, Shape shape)
+      : views_(catalogue.views), owners_(32 * kMaxViews) {
     const PackedBoard<std::uint32_t> in_order = packed(blank_first_goal(shape));
     for (Tile tile = 1; tile < static_cast<Tile>(shape.cells()); ++tile) {
       PackedBoard<std::uint32_t> board = in_order;
-      add_tile(tile, slide_tile<std::uint32_t>(board, tile, 0));
+      add_tile(catalogue.patterns, tile, slide_tile<std::uint32_t>(board, tile, 0));
     }
     for (int view = 0; view < count(); ++view) {
       for (const int pattern : catalogue.views[view]) users_[pattern] |= std::uint64_t{1} << view;
@@ -81,7 +81,7 @@ class Views {
     }
   }
 
-  int count() const { return static_cast<int>(catalogue_.views.size()); }
+  int count() const { return static_cast<int>(views_.size()); }
   int carried() const { return std::min(count(), kMaxCarriedViews); }
 
   // By 32 times a view's number plus a tile's key: the pattern that holds the tile, and in the high
@@ -98,7 +98,7 @@ class Views {
       node.phases.set(pattern, distances[pattern]);
     }
     for (int view = 0; view < count(); ++view) {
-      const int spare = bound - Catalogue::sum(catalogue_.views[view], distances);
+      const int spare = bound - Catalogue::sum(views_[view], distances);
       assert(spare >= 0 && spare % 2 == 0 && spare < 256);
       node.slacks.set(view, spare / 2);
     }
@@ -138,7 +138,7 @@ class Views {
       unlike &= ~alike_[view];
       std::uint32_t word = slack << kSlackShift | view << kViewShift;
       int shift = -2;
-      for (const int pattern : catalogue_.views[view]) word |= node.phases[pattern] << (shift += 2);
+      for (const int pattern : views_[view]) word |= node.phases[pattern] << (shift += 2);
       stack[kFirstView + i][at] = word;
     }
   }
@@ -149,16 +149,16 @@ class Views {
 
   std::uint64_t all() const { return ~std::uint64_t{0} >> (kMaxViews - count()); }
 
-  void add_tile(Tile tile, std::uint32_t key) {
-    for (std::uint32_t number = 0; number < catalogue_.patterns.size(); ++number) {
-      if (!catalogue_.patterns[number].owns(tile)) continue;
+  void add_tile(const std::vector<Pattern>& patterns, Tile tile, std::uint32_t key) {
+    for (std::uint32_t number = 0; number < patterns.size(); ++number) {
+      if (!patterns[number].owns(tile)) continue;
       holders_[key].numbers[holders_[key].count++] = number;
       holders_[key].set |= std::uint64_t{1} << number;
     }
     for (int view = 0; view < count(); ++view) {
       std::uint32_t phase_bit = 1;
-      for (const int pattern : catalogue_.views[view]) {
-        if (catalogue_.patterns[pattern].owns(tile)) {
+      for (const int pattern : views_[view]) {
+        if (patterns[pattern].owns(tile)) {
           owners_[32 * view + key] = phase_bit << 16 | pattern;
         }
         phase_bit <<= 2;
@@ -166,7 +166,7 @@ class Views {
     }
   }
 
-  const Catalogue& catalogue_;
+  std::vector<View> views_;
   std::vector<std::uint32_t> owners_;
   std::array<Holders, 32> holders_{};                // By tile key.
   std::array<std::uint64_t, kMaxPatterns> users_{};  // The views that have each pattern.

@@ -8,51 +8,53 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cstdint>
+#include <functional>
 #include <map>
+#include <memory>
 #include <vector>
 
-#include "engines/pdb/cell_set.hpp"
-#include "engines/pdb/pattern_index.hpp"
-#include "platform/cpu.hpp"
+#include "engines/pdb/partition.hpp"
+#include "platform/cores.hpp"
+#include "platform/memory.hpp"
+#include "platform/x86_lanes.hpp"
 
 namespace npuzzle::detail {
 
 class PdbBuilder {
  public:
-  // `table` has index.words() words and `scratch` twice as many, all zero.
-  PdbBuilder(const PatternIndex& index, CellSet homes, int blank_home, std::uint64_t* table,
-             std::uint64_t* scratch)
+  PdbBuilder(const PatternIndex& index, const TableKey& key)
       : index_(index),
-        homes_(homes),
-        table_(table),
-        seen_(scratch),
-        frontier_(scratch + index.words()),
+        key_(key),
+        table_(allocate_words<std::uint64_t>(index.words(key.indexing))),
+        scratch_(allocate_words<std::uint64_t>(2 * index.words())),
+        seen_(scratch_.get()),
+        frontier_(seen_ + index.words()),
         frontier_distance_(index.blocks(), -1),
         reached_orders_(index.blocks()) {
-    const std::uint32_t goal = index.block(homes, blank_home);
+    const std::uint32_t goal = index.block(key.homes, key.blank);
     seen_[goal * index.block_words()] = frontier_[goal * index.block_words()] = 1;
     frontier_distance_[goal] = 0;
     reached_orders_[goal] = 1;
     for (int place = 0; place + 1 < index.tiles(); ++place) add_swap(place);
   }
 
-  // Starts on the next distance, or returns false once the table is complete. Between two calls,
-  // advance() must be given each block once.
-  bool next_distance() {
-    return std::find(frontier_distance_.begin(), frontier_distance_.end(), distance_++) !=
-           frontier_distance_.end();
-  }
-
-  void advance(std::uint32_t first_block, std::uint32_t end_block) {
-    std::vector<std::uint64_t> reached(index_.block_words());
-    std::vector<std::uint64_t> room(2 * (reached.size() + 3 * kLanes));
-    for (std::uint32_t block = first_block; block < end_block; ++block) {
-      // At any one distance, half of the blocks are only written and the others only read.
-      if (index_.odd_apart(index_.occupied(block), homes_) != (distance_ % 2 != 0)) continue;
-      if (reached_orders_[block] == index_.orders()) continue;
-      if (pull(block, reached.data(), room.data())) settle(block, reached.data());
+  // The finished table, or null if keep_going(), which is told the distance reached, stopped it.
+  // The next call then goes on from there.
+  std::shared_ptr<std::uint64_t> run(Cores& cores, Extensions extensions,
+                                     const std::function<bool(int)>& keep_going) {
+    // By order, 64 blocks have their entries in the same words, so one thread must take them all.
+    const std::size_t piece = 64 * (1 + 128 / index_.block_words());
+    const auto report = [&] { return keep_going(distance_); };
+    for (; has_frontier(); ++distance_, done_ = 0) {
+      const auto work = [&, first = done_.load()](std::size_t i) {
+        with_lanes(extensions, [&](auto) { advance((first + i) * piece, piece); });
+        ++done_;
+      };
+      if (!parallel_for(index_.blocks() / piece + 1 - done_, cores, work, report)) return nullptr;
     }
+    return table_;
   }
 
  private:
@@ -60,13 +62,35 @@ class PdbBuilder {
   using Lanes = std::array<std::uint64_t, kLanes>;
   using Shift = std::pair<int, std::size_t>;  // How many bits away, and into which word on.
 
+  bool has_frontier() const {
+    return std::find(frontier_distance_.begin(), frontier_distance_.end(), distance_ - 1) !=
+           frontier_distance_.end();
+  }
+
+  void advance(std::size_t first_block, std::size_t blocks) {
+    std::vector<std::uint64_t> reached(index_.block_words());
+    std::vector<std::uint64_t> room(2 * (reached.size() + 3 * kLanes));
+    const std::size_t end = std::min<std::size_t>(first_block + blocks, index_.blocks());
+    for (auto block = static_cast<std::uint32_t>(first_block); block < end; ++block) {
+      // At any one distance, half of the blocks are only written and the others only read.
+      if (index_.odd_apart(index_.occupied(block), key_.homes) != (distance_ % 2 != 0)) continue;
+      if (reached_orders_[block] == index_.orders()) continue;
+      if (pull(block, reached.data(), room.data())) settle(block, reached.data());
+    }
+  }
+
   // Swapping the tiles in two neighbouring places changes only two digits of an order's number, and
   // so changes the number by one of a few amounts. A few masked shifts thus do it for a whole
   // block, which is far quicker than moving bit after bit.
   void add_swap(int place) {
     std::map<Shift, Lanes> masks;
+    const int unit = factorial(index_.tiles() - place - 2);
+    const int base = index_.tiles() - place - 1;
     for (int order = 0; order < index_.orders(); ++order) {
-      const int amount = index_.reordering(place, place + 1)[order] - order;
+      const int first = order / unit / base % (base + 1);
+      const int second = order / unit % base;
+      const int after = first > second ? second * base + first - 1 : (second + 1) * base + first;
+      const int amount = (after - first * base - second) * unit;
       masks[{amount, order / 64 / kLanes * kLanes}][order / 64 % kLanes] |= 1ULL << order % 64;
     }
     swaps_.emplace_back(masks.begin(), masks.end());
@@ -130,22 +154,36 @@ class PdbBuilder {
       reached[word] = 0;
       frontier_[first + word] = fresh;
       seen_[first + word] |= fresh;
-      if ((distance_ & 2) != 0) table_[first + word] |= fresh;
+      if ((distance_ & 2) != 0) set_entries(block, word, fresh);
       news += std::popcount(fresh);
     }
     reached_orders_[block] += news;
     if (news > 0) frontier_distance_[block] = distance_;
   }
 
+  void set_entries(std::uint32_t block, std::size_t word, std::uint64_t orders) {
+    if (key_.indexing == Indexing::ByBlock) {
+      table_.get()[block * index_.block_words() + word] |= orders;
+      return;
+    }
+    for (; orders != 0; orders &= orders - 1) {
+      const std::uint64_t entry =
+          index_.entry(block, 64 * word + lowest(orders), Indexing::ByOrder);
+      table_.get()[entry / 64] |= std::uint64_t{1} << entry % 64;
+    }
+  }
+
   const PatternIndex& index_;
-  CellSet homes_;
-  std::uint64_t* table_;
+  TableKey key_;
+  std::shared_ptr<std::uint64_t> table_;
+  std::shared_ptr<std::uint64_t> scratch_;  // For the next two, which go by block.
   std::uint64_t* seen_;
   std::uint64_t* frontier_;
   std::vector<int> frontier_distance_;  // By block: the distance of its latest frontier.
   std::vector<int> reached_orders_;     // By block. A full one needs no more work.
   std::vector<std::vector<std::pair<Shift, Lanes>>> swaps_;  // By the first of the two places.
-  int distance_ = 0;
+  int distance_ = 1;
+  std::atomic<std::size_t> done_ = 0;  // The pieces of that distance.
 };
 
 }  // namespace npuzzle::detail

@@ -1,13 +1,15 @@
-// Several partitions of the tiles, called views, that may share patterns. Each view's sum is
-// admissible, and the largest is the estimate (Clausecker and Reinefeld 2019).
+// Several partitions of the tiles, called views, that may share patterns. A pattern counts only its
+// own tiles' moves, so a view's sum never overestimates (Korf and Felner 2002). The largest sum is
+// the estimate (Clausecker and Reinefeld 2019).
 #pragma once
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <string>
 #include <vector>
 
-#include "engines/pdb/additive.hpp"
+#include "engines/pdb/pattern.hpp"
 #include "npuzzle/game/shuffler.hpp"
 
 namespace npuzzle::detail {
@@ -20,9 +22,38 @@ constexpr int kMaxPatternsPerView = 8;
 using Distances = std::array<std::uint8_t, kMaxPatterns>;  // By pattern.
 using View = std::vector<int>;                             // The numbers of its patterns.
 
+// One view, as a heuristic for the plain searches.
+struct AdditivePdb {
+  std::vector<Pattern> patterns;
+
+  static bool admissible() { return true; }
+
+  int estimate(const auto& state) const {
+    int blank = 0;
+    while (state[blank] != kBlank) ++blank;
+    int sum = 0;
+    for (const Pattern& pattern : patterns) sum += pattern.distance_of(state, blank);
+    return sum;
+  }
+
+  int after(int estimate, const auto& state, Slide slide) const {
+    auto owner = patterns.begin();
+    while (!owner->owns(slide.tile)) ++owner;
+    return estimate + owner->change(state, slide);
+  }
+};
+
 struct Catalogue {
   std::vector<Pattern> patterns;
   std::vector<View> views;
+
+  // The tiles in each group, as in "7-8"; of the first view, if there are many: "6-6-6-6x36".
+  std::string name() const {
+    std::string sizes;
+    for (const int pattern : views[0])
+      sizes += "-" + std::to_string(patterns[pattern].index->tiles());
+    return sizes.substr(1) + (views.size() > 2 ? "x" + std::to_string(views.size()) : "");
+  }
 
   Distances distances(const Board& board) const {
     Distances found{};
@@ -67,11 +98,10 @@ struct Catalogue {
     return sorted;
   }
 
-  // One view, as a heuristic for the plain searches.
   AdditivePdb additive(int view) const {
-    std::vector<Pattern> own;
-    for (const int pattern : views[view]) own.push_back(patterns[pattern]);
-    return AdditivePdb(own);
+    AdditivePdb own;
+    for (const int pattern : views[view]) own.patterns.push_back(patterns[pattern]);
+    return own;
   }
 };
 

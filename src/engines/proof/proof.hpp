@@ -3,12 +3,12 @@
 #pragma once
 
 #include <algorithm>
+#include <compare>
 #include <cstdint>
 #include <cstdlib>
 #include <map>
 #include <optional>
 #include <string>
-#include <tuple>
 #include <vector>
 
 #include "engines/ida/path_ranges.hpp"
@@ -26,9 +26,7 @@ struct Pass {
   std::uint64_t bound;
   Direction direction;
 
-  bool operator<(const Pass& other) const {
-    return std::tie(bound, direction) < std::tie(other.bound, other.direction);
-  }
+  auto operator<=>(const Pass&) const = default;
 };
 
 class Proof {

@@ -14,40 +14,24 @@
 #include <string>
 #include <vector>
 
-#include "engines/proof/plain_runs.hpp"
+#include "engines/ida/search.hpp"
 #include "engines/proof/proof.hpp"
-#include "npuzzle/game/apply.hpp"
+#include "engines/proof/without_tables.hpp"
 
 namespace npuzzle::detail {
 
 class Sweep {
  public:
-  // Adds its work to `tally`, whose lower bound is passed on to the limits' keep_going(). The job
-  // of a backward pass is the reversed one.
-  Sweep(const PatternJob& own, const PdbSet* set, Proof& proof, Pass pass, const Limits& limits,
-        Result& tally)
-      : own_(own),
-        proof_(proof),
-        set_(set),
-        pass_(pass),
-        bound_(static_cast<int>(pass.bound)),
-        limits_(limits),
-        tally_(tally) {}
-
-  // The nodes of an iteration that is known to hold no solution, or somewhat over `most`.
-  std::uint64_t count_nodes(std::uint64_t lower_bound, std::uint64_t most) {
-    Limits limits = limits_for_part();
-    limits.max_moves = lower_bound;
-    limits.keep_going = [pass_on = limits.keep_going, most](const Result& part) {
-      return pass_on(part) && part.counters.generated <= most;
-    };
-    return search_with(*set_, own_, limits, lower_bound).counters.generated;
+  // The job of a backward pass is the reversed one.
+  Sweep(PatternSearch search, Proof& proof, Pass pass)
+      : search_(std::move(search)), proof_(proof), pass_(pass) {
+    search_.limits.max_moves = pass.bound;
   }
 
   // About how much of the pass is still to do, from 0 to 1.
   double share_left() {
     if (proof_.cleared(pass_).empty()) return 1;
-    const std::vector<Coarse> all = cut(set_, {1, 1});
+    const std::vector<Coarse> all = cut(search_.set, {1, 1});
     const auto left =
         std::count_if(all.begin(), all.end(), [&](auto& one) { return !is_clear(one.range); });
     return static_cast<double>(left) / std::max(1.0, static_cast<double>(all.size()));
@@ -62,11 +46,11 @@ class Sweep {
     const auto skipped = std::erase_if(todo, [&](const Coarse& c) { return is_clear(c.range); });
     // Promising subtrees are the larger ones: the work grows about as the root of their number.
     const auto work = [&](std::size_t done) { return std::sqrt(skipped + done); };
-    Frontier fine = frontier(set_);
+    Frontier fine(search_, search_.set, bound_);
     const Stopwatch watch;
     for (std::size_t done = 0; done < todo.size() && goes_on(); ++done) {
       if (done > todo.size() / 1000) {
-        own_.job.budget.progress().seconds_left =
+        job_.budget.progress().seconds_left =
             watch.seconds() * (work(todo.size()) - work(done)) / (work(done) - work(0));
       }
       const PathRange& range = todo[done].range;
@@ -74,7 +58,7 @@ class Sweep {
       if (fine.walk(range, kFineSlack, visit)) covered_.push_back(range);
     }
     search_piece();
-    own_.job.budget.progress().seconds_left.reset();
+    job_.budget.progress().seconds_left.reset();
     proof_.save();
   }
 
@@ -89,30 +73,15 @@ class Sweep {
 
   bool is_clear(const PathRange& range) { return proof_.cleared(pass_).covers(range); }
 
-  bool goes_on() const {
-    return tally_.stop == Stop::None && proof_.at_most() > static_cast<std::uint64_t>(bound_);
-  }
-
-  Frontier frontier(const PdbSet* set) {
-    const auto count_node = [this] {
-      ++tally_.iterations.back().generated;
-      return ++tally_.counters.generated % 1024 != 0 || may_go_on(limits_, tally_);
-    };
-    return {own_.start,
-            own_.goal,
-            set != nullptr ? &set->catalogue : nullptr,
-            set != nullptr ? &set->fsm : nullptr,
-            bound_,
-            count_node};
-  }
+  bool goes_on() const { return !search_.is_stopped() && proof_.at_most() > pass_.bound; }
 
   // The shard's coarse subtrees. The ranges of all shards leave no gaps.
   std::vector<Coarse> cut(const PdbSet* by, Shard shard) {
     // A finer cut is ordered better, but each subtree may need a record of its own.
-    const int enough = std::max(own_.job.options.checkpoint ? 2048 : 16384, 128 * shard.count);
+    const int enough = std::max(job_.options.checkpoint ? 2048 : 16384, 128 * shard.count);
     const int least = shard.count > 1 ? 0 : kFineSlack;
-    Frontier coarse = frontier(by);
-    const auto estimate = learned_estimate(own_.goal);
+    Frontier coarse(search_, by, bound_);
+    const auto estimate = learned_estimate(search_.own.goal);
     std::vector<Coarse> own(1);
     int count = 0;
     for (int slack = coarse.root_slack(); slack >= least && count < enough && goes_on(); --slack) {
@@ -141,58 +110,33 @@ class Sweep {
   void search_piece() {
     constexpr std::uint64_t kNodesPerCore = 10000000;
     if (!goes_on()) return;
-    const std::uint64_t before = tally_.counters.generated;
-    if (set_ != nullptr) {
-      const Limits limits = limits_for_part();
-      BatchedIda ida = batched_ida(*set_, set_->fsm, own_, limits);
-      if (const std::optional<Path> path = ida.find_in(own_.start, piece_, bound_)) offer(*path);
-    } else {
-      for (const Subtree& subtree : piece_) search_plainly(subtree);
+    const std::uint64_t before = search_.nodes();
+    if (const std::optional<Path> path = solution_in_piece()) {
+      proof_.offer(pass_.direction == Direction::Forwards ? *path : undoing(*path));
     }
     if (!goes_on()) return;
     for (const PathRange& range : covered_) proof_.clear(pass_, range);
-    const bool was_quick =
-        tally_.counters.generated - before < kNodesPerCore * own_.job.resources.cores.count();
+    const bool was_quick = search_.nodes() - before < kNodesPerCore * search_.cores().count();
     piece_size_ = std::clamp<std::size_t>(was_quick ? 2 * piece_size_ : piece_size_ / 2, 4,
-                                          256 * own_.job.resources.cores.count());
+                                          256 * search_.cores().count());
     piece_.clear();
     covered_.clear();
   }
 
-  void search_plainly(const Subtree& subtree) {
-    if (!goes_on()) return;
-    Limits limits = limits_for_part();
-    limits.max_moves = bound_ - subtree.prefix.size();
-    const Result part =
-        search_without_tables(subtree.board, own_.goal, limits, [](const Path&) { return false; });
-    limits.keep_going(part);
-    if (part.solved()) offer(path_of(subtree.prefix + letters(part.path)));
+  std::optional<Path> solution_in_piece() const {
+    if (search_.set != nullptr) return BatchedIda(search_).find_in(piece_, bound_);
+    for (auto next = piece_.begin(); next != piece_.end() && !search_.is_stopped(); ++next) {
+      const Result part = search_without_tables(search_, *next);
+      if (part.solved()) return path_of(next->prefix + letters(part.path));
+    }
+    return {};
   }
 
-  void offer(const Path& path) {
-    proof_.offer(pass_.direction == Direction::Forwards ? path : undoing(path));
-  }
-
-  // Moves a part's counts into the tally as they come.
-  Limits limits_for_part() {
-    Limits limits;
-    limits.keep_going = [this, before = tally_.counters,
-                         own = tally_.iterations.back().generated](const Result& part) {
-      tally_.counters = before;
-      add(tally_.counters, part.counters);
-      tally_.iterations.back().generated = own + part.counters.generated;
-      return may_go_on(limits_, tally_);
-    };
-    return limits;
-  }
-
-  const PatternJob& own_;
+  PatternSearch search_;
+  const Job& job_ = search_.own.job;
   Proof& proof_;
-  const PdbSet* set_;
   Pass pass_;
-  int bound_;
-  const Limits& limits_;
-  Result& tally_;
+  int bound_ = static_cast<int>(pass_.bound);
   std::vector<Subtree> piece_;
   std::vector<PathRange> covered_;  // What is clear once the piece is.
   std::size_t piece_size_ = 8;
