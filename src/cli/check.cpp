@@ -12,10 +12,9 @@ void check(const Arguments& arguments, Console& console) {
     hint.consider(puzzle);
     const auto [replayed, fault] = replay(puzzle, arguments);
     if (!fault.empty()) return console.fail(Exit::WrongMoves, fault);
-    console.print("reaches the goal in " + counted(replayed.moves(), "move"));
-    if (arguments.metric == Metric::Cost)
-      console.print(filled(", at a cost of {}", replayed.cost()));
-    console.print("\n");
+    const std::string cost =
+        arguments.metric == Metric::Cost ? filled(", at a cost of {}", replayed.cost()) : "";
+    console.print("reaches the goal in " + counted(replayed.moves(), "move") + cost + "\n");
   };
   const auto check_boards = [&](std::span<const Puzzle> puzzles) {
     for (const Puzzle& puzzle : puzzles) {

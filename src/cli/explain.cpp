@@ -90,15 +90,15 @@ Explanation explanation_for(const Puzzle& puzzle, Session& session) {
   if (!puzzle.start) return found;
   found.pdb = pdb_estimate(puzzle, session.solver);
   const npuzzle::Stopwatch watch;
+  const Board& board = *puzzle.start;
   Result& result = found.result;
   try {
-    result = session.solve_within({*puzzle.start, *puzzle.goal}, watch);
+    result = session.solve_within({board, *puzzle.goal}, watch);
     for (const npuzzle::Move move : npuzzle::kMoves) {
-      if (!found.knows_first_moves() || result.length == 0 || !puzzle.start->can_move(move))
-        continue;
+      if (!found.knows_first_moves() || result.length == 0 || !board.can_move(move)) continue;
       if (move != result.path[0]) {
         const npuzzle::MoveRange one_fewer = {result.length - 1, result.length - 1};
-        const Board next = after_moves(*puzzle.start, {move});
+        const Board next = after_moves(board, {move});
         const Result rest =
             session.solve_within({next, *puzzle.goal, Metric::Single, one_fewer}, watch);
         if (rest.stop == Stop::MoveLimit) continue;

@@ -58,12 +58,12 @@ struct Generator {
 
   void print_at(Distances range) {
     const bool is_small = goal.shape().cells() <= DistanceTable::kMaxCells;
-    std::map<std::uint64_t, std::vector<Board>> listed;
-    if (is_small) listed = boards_at(range);
-    if (!arguments.all)
-      session.monitor.expect_boards(count * ((range.last - range.first) / range.step + 1));
+    std::map<std::uint64_t, std::vector<Board>> by_distance;
+    if (is_small) by_distance = boards_at(range);
+    const std::uint64_t distances = (range.last - range.first) / range.step + 1;
+    if (!arguments.all) session.monitor.expect_boards(count * distances);
     for (std::uint64_t distance = range.first; distance <= range.last; distance += range.step) {
-      const std::vector<Board>& all = listed[distance];
+      const std::vector<Board>& all = by_distance[distance];
       if (arguments.all) {
         for (const Board& board : all) print(board, distance);
       } else if (is_small) {
@@ -132,8 +132,8 @@ struct Generator {
   std::string searched_length(const Board& board) {
     const Result result =
         session.solver.solve(board, goal.example(), session.monitor.observer(&goal));
-    if (result.status != Status::Limit)
-      return result.solved() ? std::to_string(result.length) : "-1";
+    if (result.solved()) return std::to_string(result.length);
+    if (result.status == Status::Unsolvable) return "-1";
     if (console.must_stop()) return "unknown";
     console.fail(Exit::Limit, filled("board {}: {}. {}", printed + 1,
                                      describe_limit(result, arguments), ways_out(goal, arguments)));
@@ -142,10 +142,10 @@ struct Generator {
 
   void print(const Board& board, Length length) {
     if (console.must_stop()) return;
-    std::string line = to_text(board);
-    if (arguments.lengths)
-      line += " # " + (length ? std::to_string(*length) : searched_length(board));
-    console.print(line + "\n");
+    const std::string comment =
+        arguments.lengths ? " # " + (length ? std::to_string(*length) : searched_length(board))
+                          : "";
+    console.print(to_text(board) + comment + "\n");
     ++printed;
     session.monitor.finish_board();
   }

@@ -9,6 +9,7 @@ namespace {
 
 using npuzzle::Algorithm;
 using npuzzle::HeuristicKind;
+using npuzzle::Tables;
 
 enum class Shown : std::uint8_t { Always, InSurveys, IfNamed };
 
@@ -75,8 +76,8 @@ Method method_for(const Entry& entry, const Choice& choice) {
   method.algorithm = entry.algorithm;
   method.heuristic = entry.heuristic;
   // Tables::Smallest is the same in every row, whatever the cache holds.
-  if (method.tables == npuzzle::Tables::Auto) method.tables = npuzzle::Tables::Smallest;
-  if (entry.heuristic != HeuristicKind::Pdb) method.tables = npuzzle::Tables::Auto;
+  if (method.tables == Tables::Auto) method.tables = Tables::Smallest;
+  if (entry.heuristic != HeuristicKind::Pdb) method.tables = Tables::Auto;
   if (entry.algorithm != Algorithm::Beam) method.width.reset();
   if (!choice.has_weight) method.weight = kUsualWeight;
   if (!entry.weighted) method.weight = 1;
@@ -118,8 +119,7 @@ std::vector<Method> methods_for(const Choice& choice, bool survey) {
             "is weighted; for --weight, name astar or idastar and a heuristic");
   }
   if (given.width) require(&Method::width, given.width, "uses --width; name beam");
-  if (given.tables != npuzzle::Tables::Auto)
-    require(&Method::tables, given.tables, "uses --tables");
+  if (given.tables != Tables::Auto) require(&Method::tables, given.tables, "uses --tables");
   return methods;
 }
 
