@@ -156,6 +156,8 @@ void generate(const Arguments& arguments, Console& console) {
   refuse_what_cannot_be_generated(arguments, goal.shape());
   npuzzle::Options options = arguments.solver;
   options.want_path = false;
+  // Small boards always get their lengths, which soon come from a table.
+  if (goal.shape().cells() <= DistanceTable::kMaxCells) options.time_limit.reset();
   Session session{arguments, console, options};
   Generator generator{session, goal};
   arguments.distances ? generator.print_at(*arguments.distances)

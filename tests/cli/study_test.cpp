@@ -81,6 +81,7 @@ TEST_CASE("generate --all gives every board once, with its length", "[study]") {
   const std::string generate = "npuzzle generate --size 3x4 --count 2 --seed 1";
   CHECK(shell.run(generate + " --lengths | sed 's/.* # //'").out ==
         shell.run(generate + " | npuzzle").out);
+  CHECK(shell.run("npuzzle generate --size 2x5 --lengths --time-limit 0.000001").status == 0);
   const Outcome unknown = shell.run("npuzzle generate --size 8 --lengths --time-limit 0.01");
   CHECK((unknown.status == 3 && unknown.out.ends_with(" # unknown\n")));
   const Outcome late = shell.run("npuzzle generate --size 5 --distance 90 --time-limit 0.01");
