@@ -26,6 +26,18 @@ struct Job {
   std::uint64_t max_moves() const { return std::min(options.max_moves, problem.range.at_most); }
   Job with(const Problem& other) const { return {other, options, resources, budget, may_prove}; }
 
+  // For the searches of core/ and search/, which number their states in 32 bits.
+  Limits limits() const { return {max_moves(), 1 << 30, {}}; }
+
+  // Whether one of those may go on from so many states until it asks again.
+  bool has_room(Lease& lease, std::uint64_t states, std::size_t state_bytes) const {
+    constexpr std::uint64_t kUncountedBytes = 1 << 20;  // Enough for nearly any 3x3 board.
+    constexpr std::uint64_t kStatesToCome = 6144;       // Three for each of 2,048 expansions.
+    // The lists double as they grow, and hold the old copy while they do.
+    const std::uint64_t bytes = (states + kStatesToCome) * (2 * state_bytes + 20);
+    return bytes <= kUncountedBytes || lease.claim_for_states(bytes, budget);
+  }
+
   // Neither the cache nor the clock may then change what a search does.
   bool is_repeatable() const {
     return options.threads == 1 && options.algorithm != Algorithm::Auto &&
@@ -59,7 +71,6 @@ Result search_completions(const Job& job);
 Result search_partial(const Job& job);
 Result search_near(const Job& job);
 Result search_fast(const Job& job);
-Result fast_toward_whole(const Job& job);  // Its part that searches. It recounts nothing.
 
 // Goes on from `so_far` as search_patterns() would, until it counts `max_generated` states.
 Result try_to_prove(const Job& job, Result so_far, std::uint64_t max_moves,

@@ -21,8 +21,7 @@ TEST_CASE("Construction solves every shape, with the goal's blank anywhere", "[f
     const Board board =
         round % 4 == 0 ? walk_from(goal, round % 90, random) : random_solvable(goal, random);
     std::string moves;
-    npuzzle::detail::construct(
-        board, goal, [&](npuzzle::Move move) { moves += letter(move); }, [] { return true; });
+    npuzzle::detail::construct(board, goal, [&](npuzzle::Move move) { moves += letter(move); });
     if (oracle::replay(board.tiles(), shape.cols, moves) != goal.tiles()) FAIL("round " << round);
   }
   SUCCEED();

@@ -55,7 +55,7 @@ TEST_CASE("A large board shrinks at any width, whatever its shape and goal", "[l
     npuzzle::detail::Effort effort = {width, [&](npuzzle::Move move) { board.move(move); }};
     const auto rest = npuzzle::detail::shrink(start, goal, effort);
     REQUIRE((rest && rest->goal.shape().searchable()));
-    npuzzle::detail::construct(rest->start, rest->goal, effort.emit, [] { return true; });
+    npuzzle::detail::construct(rest->start, rest->goal, effort.emit);
     if (board != goal) FAIL("round " << round);
   }
 }
@@ -129,6 +129,21 @@ TEST_CASE("A large board has a solution whenever it is stopped, and a huge one s
         solve_fast(board, goal, options, [&](const npuzzle::Progress&) { return left-- > 0; });
     CHECK((side < 300 ? replays(board, goal, result) : result.stop == npuzzle::Stop::Caller));
   }
+}
+
+TEST_CASE("A time limit that lets the usual run finish gives no longer a solution", "[large]") {
+  std::mt19937 random(36);
+  const Board goal = npuzzle::standard_goal({100, 100});
+  const Board board = random_solvable(goal, random);
+  npuzzle::Options options;
+  options.threads = 1;
+  int reports = 0;
+  const Result usual =
+      solve_fast(board, goal, options, [&](const npuzzle::Progress&) { return ++reports > 0; });
+  options.time_limit = 30;
+  const Result limited =
+      solve_fast(board, goal, options, [&](const npuzzle::Progress&) { return reports-- > 0; });
+  CHECK((limited.solved() && limited.length <= usual.length));
 }
 
 TEST_CASE("A solution too long to keep is made again, move for move", "[large]") {

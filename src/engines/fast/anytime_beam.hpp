@@ -1,18 +1,20 @@
-// Finds ever shorter solutions, in steps or slides and toward any goal, on up to kMaxSearchCells
-// cells. Each round runs a wider beam, and then the optimal search may try for a proof.
+// Finds ever shorter solutions, of any problem on up to kMaxSearchCells cells. Each round runs
+// a wider beam, and then the optimal search may try for a proof.
 #pragma once
 
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <new>
+#include <optional>
 #include <utility>
 
 #include "engines/beam/beam.hpp"
 #include "engines/beam/orientation.hpp"
 #include "engines/beam/pace.hpp"
 #include "engines/beam/trained.hpp"
-#include "engines/fast/completion.hpp"
+#include "engines/bound.hpp"
+#include "engines/fast/walk.hpp"
 #include "engines/job.hpp"
 #include "engines/large/reduction.hpp"
 #include "npuzzle/core/linear_conflict.hpp"
@@ -21,65 +23,66 @@
 
 namespace npuzzle::detail {
 
+// Costs are only counted along a solution in single moves.
+inline Metric beam_metric(const Problem& problem) {
+  return problem.metric == Metric::Cost ? Metric::Single : problem.metric;
+}
+
+// The guide knows single moves toward a whole goal, and errs more on other problems.
+inline bool is_trained_for(const Problem& problem) {
+  return problem.goal.is_whole() && problem.metric != Metric::Multi;
+}
+
 class AnytimeBeam {
  public:
   explicit AnytimeBeam(const Job& job) : job_(job) {
-    tally_.lower_bound = LinearConflict(job.problem.goal).estimate(start_);
-    if (metric_ == Metric::Multi) tally_.lower_bound = distance_bound(job.problem);
+    tally_.lower_bound = job.problem.metric == Metric::Single
+                             ? LinearConflict(job.problem.goal).estimate(start_)
+                             : distance_bound(job.problem);
   }
 
-  // Always has a solution, however little time there is.
+  // Always has a solution, however little time there is. A time limit only adds rounds.
   Result run() {
     finish_by_construction({}, {start_, goal_}, {});
     try_for_proof(kFirstProofNodes);
-    // A very long board can be too much for a beam, which then gets only the last part of it.
-    const std::uint64_t constructed = best_.length;
     round({kNarrowest});
-    while (is_whole_ && best_.length == constructed && beam_cells_ > kSureCells) {
-      beam_cells_ /= 2;
-      round({kNarrowest});
-    }
     if (!is_plain_ && !is_over()) try_plain_solution();
-    if (options_.time_limit) {
-      use_the_time();
-    } else {
-      const std::uint64_t steps = best_.path.size() + 1;
-      const std::uint64_t width = std::min(kDefaultWidest, kDefaultPositions / steps);
-      if (width >= 2 * kNarrowest) round({width});
-      if (!is_plain_) round({width, true});
-      if (is_plain_ && job_.shape().cells() <= kProvableCells) round({4 * width, true});
-    }
+    const std::uint64_t width = std::min(kUsualWidest, kUsualPositions / (best_.path.size() + 1));
+    if (width >= 2 * kNarrowest) round({width});
+    if (!is_plain_) round({width, true});
+    if (is_plain_ && job_.shape().cells() <= kProvableCells) round({4 * width, true});
+    if (job_.options.time_limit) use_the_time(std::max(width, kNarrowest));
     best_.counters = tally_.counters;
     best_.lower_bound = tally_.lower_bound;
-    if (is_proven()) best_.status = Status::Optimal;
+    best_.status = is_proven() ? Status::Optimal : Status::Solved;
     return best_;
   }
 
  private:
   static constexpr std::uint64_t kNarrowest = 8;
   static constexpr std::uint64_t kGrowth = 6;
-  static constexpr std::uint64_t kDefaultWidest = 600;
-  static constexpr std::uint64_t kDefaultPositions = 250000;
+  static constexpr std::uint64_t kUsualWidest = 600;
+  static constexpr std::uint64_t kUsualPositions = 250000;
   static constexpr std::uint64_t kFirstProofNodes = 20000;
   static constexpr int kProvableCells = 16;
-  static constexpr int kSureCells = 64;
 
   // A width of 0 stands for construction alone.
   struct Round {
     std::uint64_t width = 0;
     bool backwards = false;  // From the goal to the start.
     bool transposed = false;
-    double seconds_kept = 0;  // For later rounds.
+    std::optional<double> seconds_kept = {};  // If the clock sets the width: for later rounds.
   };
 
+  std::uint64_t moves() const { return count_moves(best_.path, metric_); }
   // Toward a whole goal, all solutions have the same parity of single moves. Not once it is_over().
-  std::uint64_t longest_useful() const { return best_.length - (is_plain_ ? 2 : 1); }
+  std::uint64_t longest_useful() const { return moves() - (is_plain_ ? 2 : 1); }
   bool is_proven() const { return tally_.lower_bound >= best_.length; }
   bool is_over() const {
     return is_proven() || job_.budget.spent() || tally_.lower_bound > job_.max_moves();
   }
 
-  // Now and then, near the goal, a whole solution in single moves is the better one.
+  // A whole solution in single moves can be the better one, above all if few cells are open.
   void try_plain_solution() {
     Budget budget = job_.budget.part(job_.budget.seconds_left() / 4);
     const Result plain = AnytimeBeam({{start_, goal_}, {}, job_.resources, budget, false}).run();
@@ -90,14 +93,13 @@ class AnytimeBeam {
   // One wide beam does better than several narrow ones, so the early rounds, which are there for
   // a caller who stops us, get a small share of the time. But the two directions err so differently
   // that a good network does better with half of the time for each.
-  void use_the_time() {
+  void use_the_time(std::uint64_t widest_so_far) {
     const Shape shape = job_.shape();
     const int ways = network::is_practised(shape) || !is_plain_ ? 2 : 1;
     const auto seconds = [&] { return job_.budget.seconds_left(); };
     const auto widest = [&] { return std::min(useful_width(), affordable_width()); };
-    for (std::uint64_t width = kNarrowest * kGrowth;
-         width * 2 * kGrowth <= pace_.width(best_.length + 1, seconds() / ways) &&
-         2 * width <= widest();
+    for (std::uint64_t width = widest_so_far * kGrowth;
+         width * 2 * kGrowth <= pace_.width(moves() + 1, seconds() / ways) && 2 * width <= widest();
          width *= kGrowth) {
       round({width});
     }
@@ -105,7 +107,7 @@ class AnytimeBeam {
     for (int way = 0; way < (shape.rows == shape.cols ? 4 : 2); ++way) {
       if (way >= ways && affordable_width() >= useful_width()) break;
       const double own_seconds = seconds() / std::max(1, ways - way);
-      const std::uint64_t width = 2 * pace_.tapered_width(best_.length, own_seconds);
+      const std::uint64_t width = 2 * pace_.tapered_width(moves(), own_seconds);
       round({std::min(widest(), width), way % 2 == 1, way >= 2, seconds() - own_seconds});
     }
     try_for_proof(kUnlimited - tally_.counters.generated);
@@ -113,7 +115,6 @@ class AnytimeBeam {
   }
 
   // A beam as wide as this seldom misses the shortest solution: time is better spent on a proof.
-  // The guide errs more on the problems that it was not trained for.
   std::uint64_t useful_width() const {
     constexpr double kMovesPerDoubling = 5.5;
     const double doublings = static_cast<double>(best_.path.size()) / kMovesPerDoubling;
@@ -121,7 +122,7 @@ class AnytimeBeam {
            (is_plain_ ? 1 : 16);
   }
 
-  std::uint64_t bytes_per_place() const { return Beam::bytes(job_.shape(), metric_, best_.length); }
+  std::uint64_t bytes_per_place() const { return Beam::bytes(job_.shape(), metric_, moves()); }
 
   // The boards in progress get equal shares of the memory.
   std::uint64_t affordable_width() const {
@@ -140,8 +141,8 @@ class AnytimeBeam {
     // A partial goal is no position to start from.
     if (!is_whole_ && std::exchange(how.backwards, false)) how.transposed = !how.transposed;
     const std::uint64_t before = tally_.counters.generated;
-    for (how.width = std::min(how.width, affordable_width()); how.width > 0 && !try_descent(how);) {
-      how.width /= 2;
+    for (how.width = std::min(how.width, affordable_width()); how.width > 0; how.width /= 2) {
+      if (try_descent(how)) break;
     }
     if (job_.shape().cells() <= kProvableCells ||
         best_.length <= tally_.lower_bound + kProvableGap) {
@@ -149,38 +150,31 @@ class AnytimeBeam {
     }
   }
 
-  // False if the memory is not to be had.
+  // A beam that loses its way gets one line solved for it, and goes on with the rest. False if the
+  // memory is not to be had.
   bool try_descent(const Round& how) try {
     Lease lease(job_.resources.memory);
     if (!lease.try_resize(how.width * bytes_per_place())) return false;
-    descend(how);
-    return true;
-  } catch (const std::bad_alloc&) {
-    return false;
-  }
-
-  // A beam that loses its way gets one line solved for it, and goes on with the rest.
-  void descend(const Round& how) {
     Path path;
     const auto keep = [&](Move move) { path.push_back(move); };
-    const auto reduced = [&](const Board& start, const Board& goal, int cells) {
-      return Reduction(start, goal).down_to(cells, keep);
-    };
-    Remainder rest =
-        how.backwards ? reduced(goal_, start_, beam_cells_) : reduced(start_, goal_, beam_cells_);
+    Remainder rest = how.backwards ? Remainder{goal_, start_} : Remainder{start_, goal_};
     while (!is_small(rest.goal.shape()) && count_moves(path, metric_) < longest_useful()) {
       for (const Move move : beam(rest, how, longest_useful() - count_moves(path, metric_))) {
         rest.start.move(move);
         keep(move);
       }
       finish_by_construction(path, rest, how);
-      if (rest.start == rest.goal || job_.budget.spent()) return;
-      rest = reduced(rest.start, rest.goal, rest.goal.shape().cells() - 1);
+      if (rest.start == rest.goal || job_.budget.spent()) break;
+      rest = construct_down_to(rest.goal.shape().cells() - 1, rest.start, rest.goal, keep);
     }
+    return true;
+  } catch (const std::bad_alloc&) {
+    return false;
   }
 
   Path beam(const Remainder& rest, const Round& how, std::uint64_t max_moves) {
     constexpr double kShareOfTime = 0.97;
+    constexpr double kBenefitOfDoubt = 1.5;
     Orientation orientation(rest.start, rest.goal, how.transposed);
     if (rest.goal.shape() == job_.shape()) orientation.leave_open(job_.problem.goal);
     const network::Layout& layout = orientation.layout();
@@ -192,33 +186,31 @@ class AnytimeBeam {
       add(tally_.counters, work);
       return job_.budget.report(tally_);
     };
-    if (options_.time_limit) {
-      settings.width = [&](std::size_t moves) {
-        const double seconds = kShareOfTime * (job_.budget.seconds_left() - how.seconds_kept);
-        // The last moves get so little time that any delay would leave them none.
-        return std::max<std::size_t>(how.width / 200,
-                                     pace_.tapered_width(max_moves - moves, seconds));
-      };
-    }
+    settings.width = [&](std::size_t made) {
+      // A fixed width gives way only once it is plain that the time will not do.
+      const double left = job_.budget.seconds_left();
+      const double seconds =
+          how.seconds_kept ? kShareOfTime * (left - *how.seconds_kept) : kBenefitOfDoubt * left;
+      // The last moves get so little time that any delay would leave them none.
+      return std::max<std::size_t>(how.width / 200, pace_.tapered_width(max_moves - made, seconds));
+    };
     Path path = Beam(network::weights_for(layout), layout, settings).run(orientation.tiles());
     for (Move& move : path) move = orientation.turned_back(move);
     return path;
   }
 
   void finish_by_construction(Path path, const Remainder& rest, const Round& how) {
-    construct(
-        rest.start, rest.goal, [&](Move move) { path.push_back(move); }, [] { return true; });
+    construct(rest.start, rest.goal, [&](Move move) { path.push_back(move); });
     Walk walk(job_.problem);
     for (const Move move : how.backwards ? undoing(path) : path) walk.step(move);
-    const Result found = walk.result({});
-    if (best_.solved() && best_.length <= found.length) return;
-    best_ = found;
+    if (best_.solved() && best_.length <= walk.length()) return;
+    best_ = walk.finish({});
     best_.algorithm = how.width > 0 ? "beam" : "construction";
     best_.heuristic = how.width > 0 ? "learned" : "none";
   }
 
   void try_for_proof(std::uint64_t nodes) {
-    if (is_over() || !job_.may_prove || !is_plain_) return;
+    if (is_over() || !job_.may_prove || !is_plain_ || job_.problem.metric == Metric::Cost) return;
     tally_ = try_to_prove(job_, tally_, longest_useful(), tally_.counters.generated + nodes);
     if (tally_.solved()) best_ = tally_;
   }
@@ -234,13 +226,11 @@ class AnytimeBeam {
   }
 
   const Job& job_;
-  const Options& options_ = job_.options;
   const Board& start_ = job_.problem.start;
   Board goal_ = completion(start_, job_.problem.goal);
-  Metric metric_ = job_.problem.metric;
+  Metric metric_ = beam_metric(job_.problem);
   bool is_whole_ = job_.problem.goal.is_whole();
-  bool is_plain_ = is_whole_ && metric_ == Metric::Single;
-  int beam_cells_ = job_.shape().cells();
+  bool is_plain_ = is_trained_for(job_.problem);
   Pace pace_;
   Result tally_;  // The work so far, and the bound that it has proven.
   Result best_;

@@ -1,4 +1,4 @@
-// A short solution toward a whole goal in single moves, at any size.
+// A short solution of any problem, at any size.
 #include "engines/fast/anytime_beam.hpp"
 #include "engines/large/large.hpp"
 #include "npuzzle/solver/front_door.hpp"
@@ -6,47 +6,141 @@
 namespace npuzzle::detail {
 namespace {
 
-Result run_large(const Job& job) {
-  return solve_large(job, [&](const Remainder& rest) {
-    return AnytimeBeam(job.with({rest.start, rest.goal, job.problem.metric})).run();
-  });
+constexpr std::uint64_t kMaxKeptMoves = 1 << 24;   // Beyond about this they are only counted.
+constexpr std::uint64_t kMovesWhenLate = 1 << 21;  // So many are still made after a stop.
+
+Result unsolved(const Problem& problem, const char* algorithm, const char* heuristic) {
+  Result result;
+  result.algorithm = algorithm;
+  result.heuristic = heuristic;
+  result.lower_bound = distance_bound(problem);
+  return result;
 }
 
-// Ever wider beams gain less than luck does, so ample time goes to several runs. The first is the
-// one that needs no limit, and so the limit can only shorten the answer.
-Result best_of_runs(const Job& job) {
+// One run on a board that is too large for the learned beam, toward `whole`. If the options have a
+// time limit, the clock sets its widths; otherwise it takes two seconds at most. A huge board then
+// has a width of one, and its moves are not kept, since they can be made again.
+Result run_large(const Job& job, const Board& whole) {
+  constexpr std::uint64_t kPositionsPerReport = 8192;
+  constexpr std::uint64_t kMovesForRest = 20000;  // As the learned beam's share of the time.
+  constexpr std::uint64_t kBytesPerWidth = 1024;
+  Budget& budget = job.budget;
+  Result result = unsolved(job.problem, "beam", "squared-distance");
+  const std::uint64_t distance = distance_bound({job.problem.start, whole});
+  const bool is_paced = job.options.time_limit.has_value();
+  std::size_t widest =
+      is_paced ? 8192
+               : std::min<std::size_t>(kMaxKeptMoves / (distance + job.shape().cells()), 128);
+  Lease lease(job.resources.memory);
+  while (is_paced && !lease.try_resize(2 * distance + widest * kBytesPerWidth)) {
+    if ((widest /= 2) == 1) return result;
+  }
+  const bool is_kept = widest > 1;
+  Walk walk(job.problem, is_kept ? kUnlimited : 0);
+  walk.reserve(2 * distance);
+
+  Pace pace;
+  Stopwatch watch;
+  std::uint64_t expanded = 0;
+  bool gives_up = false;
+  bool follows_clock = is_paced;
+  Effort effort = {{}, [&](Move move) { walk.step(move); }};
+  effort.cores = is_paced ? &job.resources.cores : nullptr;
+  effort.counts_slides = job.problem.metric == Metric::Multi;
+  effort.width = [&](std::uint64_t moves_left) -> std::size_t {
+    const bool is_constructing =
+        std::exchange(expanded, effort.work.expanded) == effort.work.expanded;
+    if (is_constructing || effort.work.expanded >= kPositionsPerReport) {
+      pace.record(effort.work.expanded, std::exchange(watch, {}).seconds());
+      add(result.counters, std::exchange(effort.work, {}));
+      budget.report(result);
+    }
+    gives_up = gives_up || (budget.spent() && moves_left > kMovesWhenLate);
+    if (budget.spent()) return gives_up ? 0 : 1;
+    if (!is_kept) return 1;
+    const double seconds = budget.seconds_left();
+    // A fixed width gives way only once it is plain that the time will not do.
+    follows_clock = follows_clock || (seconds < 8 * budget.seconds_used() &&
+                                      pace.width(moves_left, 2 * seconds) < widest);
+    if (!follows_clock) return widest;
+    return std::clamp<std::size_t>(pace.width(moves_left + kMovesForRest, seconds), 1, widest);
+  };
+  const std::optional<Remainder> rest = shrink(job.problem.start, whole, effort);
+  add(result.counters, effort.work);
+  if (!rest) return result;
+  if (!is_kept) {
+    construct(rest->start, rest->goal, effort.emit);
+    return walk.finish(result);
+  }
+  if (is_paced) lease.try_resize(2 * distance);
+  budget.hold_bound(result);
+  const Problem last = {rest->start, rest->goal, beam_metric(job.problem)};
+  const Result finish = AnytimeBeam(job.with(last)).run();
+  add(result.counters, finish.counters);
+  for (const Move move : finish.path) walk.step(move);
+  return walk.finish(result);
+}
+
+// The first run is the one without a limit, so that a limit can only shorten the answer. Ever wider
+// beams gain less than luck does, so ample time then goes to several runs.
+Result best_of_runs(const Job& job, const Board& whole) {
+  constexpr double kAmpleSecondsPerMove = 100e-6;
+  Budget& budget = job.budget;
   Options options = job.options;
   options.time_limit.reset();
-  Result best = run_large({job.problem, options, job.resources, job.budget, job.may_prove});
-  const double each = std::max(5 * job.budget.seconds_used(), job.budget.seconds_left() / 12);
-  while (best.status == Status::Solved && !job.budget.spent() &&
-         job.budget.seconds_left() > each / 8 && job.budget.report(best)) {
-    options.time_limit = std::min(each, job.budget.seconds_left());
-    Budget part = job.budget.part(options.time_limit);
-    Result next = run_large({job.problem, options, job.resources, part, job.may_prove});
+  Result best = run_large({job.problem, options, job.resources, budget, job.may_prove}, whole);
+  if (!job.options.time_limit) return best;
+  const double least = budget.seconds_used();
+  const auto distance = static_cast<double>(distance_bound({job.problem.start, whole}));
+  const double each = std::max(distance * kAmpleSecondsPerMove, budget.seconds_left() / 12);
+  while (best.status == Status::Solved && budget.seconds_left() > least && budget.report(best)) {
+    options.time_limit = std::min(std::max(each, 5 * least), budget.seconds_left());
+    Budget part = budget.part(options.time_limit);
+    Result next = run_large({job.problem, options, job.resources, part, job.may_prove}, whole);
     add(best.counters, next.counters);
+    if (!next.solved()) break;
     next.counters = best.counters;
-    if (next.solved() && length_of(next.path, job.problem) < length_of(best.path, job.problem)) {
-      best = std::move(next);
-    }
+    if (next.length < best.length) best = std::move(next);
   }
   return best;
 }
 
+// Places lines until a goal that is not whole is met.
+Result by_construction(const Job& job, const Board& whole) {
+  const Result result = unsolved(job.problem, "construction", "none");
+  Walk walk(job.problem, kMaxKeptMoves);
+  const auto goes_on = [&] {
+    return !walk.is_over() && (job.budget.report(result) || walk.length() < kMovesWhenLate);
+  };
+  construct(
+      job.problem.start, whole, [&](Move move) { walk.step(move); }, goes_on);
+  return walk.is_over() ? walk.finish(result) : result;
+}
+
 }  // namespace
 
-Result fast_toward_whole(const Job& job) {
+Result search_fast(const Job& job) {
   const Problem& problem = job.problem;
-  const bool is_plain = problem.goal.is_whole() && problem.metric == Metric::Single;
-  if (is_plain ? suits_learned_beam(problem.start, problem.goal.example())
-               : job.shape().searchable()) {
+  if (is_trained_for(problem) ? suits_learned_beam(problem.start, problem.goal.example())
+                              : job.shape().searchable()) {
     return AnytimeBeam(job).run();
   }
-  constexpr double kAmpleSecondsPerMove = 50e-6;
-  const auto distance = static_cast<double>(distance_bound({problem.start, problem.goal}));
-  const bool has_ample_time = job.options.time_limit && distance < 1e6 &&
-                              job.budget.seconds_left() > distance * kAmpleSecondsPerMove;
-  return has_ample_time ? best_of_runs(job) : run_large(job);
+  const Board whole = completion(problem.start, problem.goal);
+  if (problem.goal.is_whole()) return best_of_runs(job, whole);
+  // Toward such a goal, only a construction can be made again if its path is not kept.
+  Result first = by_construction(job, whole);
+  if (first.path.size() <= distance_bound({problem.start, whole})) return first;
+  const Result second = best_of_runs(job, whole);
+  return !second.path.empty() && second.length < first.length ? second : first;
+}
+
+std::optional<Path> short_path(const Job& job, std::optional<double> seconds) {
+  Budget budget = job.budget.part(seconds);
+  Options options;
+  options.time_limit = seconds;
+  const Problem problem = {job.problem.start, job.problem.goal, job.problem.metric};
+  Result result = search_fast({problem, options, job.resources, budget, false});
+  return result.solved() ? std::optional(std::move(result.path)) : std::nullopt;
 }
 
 // The network is told the last move, and assumes that the next does not undo it. The least over all
@@ -86,15 +180,18 @@ bool for_each_move(const Board& start, const Goal& goal, const Result& result,
   } else if (detail::is_small(goal.shape())) {  // The path was not wanted.
     for (const Move move : astar(start, goal.example(), Manhattan(goal)).path) emit(move);
   } else if (goal.is_whole()) {  // It was too long to keep.
-    detail::retrace_large(start, goal.example(), emit, [&] { return wanted; });
+    detail::Effort effort = {[&](std::uint64_t) { return wanted ? 1 : 0; }, emit};
+    const auto rest = detail::shrink(start, goal.example(), effort);
+    if (rest) detail::construct(rest->start, rest->goal, emit);
   } else {
     const Problem problem = {start, goal};
-    detail::Walk walk(problem);
+    detail::Walk walk(problem, 0);
     const auto until_solved = [&](Move move) {
-      wanted = wanted && (!walk.step(move) || visit(move));
+      if (!walk.is_over()) emit(move);
+      walk.step(move);
     };
     detail::construct(start, detail::completion(start, goal), until_solved,
-                      [&] { return wanted && !walk.has_arrived(); });
+                      [&] { return wanted && !walk.is_over(); });
   }
   return wanted;
 }

@@ -2,11 +2,14 @@
 #pragma once
 
 #include <cstdlib>
+#include <functional>
 #include <vector>
 
 #include "npuzzle/core/board.hpp"
 
 namespace npuzzle::detail {
+
+using Emit = std::function<void(Move)>;  // Takes each move of a solution.
 
 // A cell as row << 16 | column, which needs no division to take apart. As char32_t it cannot alias
 // an int, so the compiler keeps the blank's position in registers while tiles move.

@@ -70,15 +70,9 @@ class LineScore {
   int urge_ = 0;
 };
 
-// A blank that sweeps a line shifts the tiles by it the other way. So it starts at the nearer end,
-// unless those tiles as a whole need to go away from that end.
-inline LineFrame from_better_end(const HomedBoard& board, LineFrame frame) {
-  int lean = frame.point(board.blank).x;
-  for (int i = 0; i < 2 * frame.length; ++i) {
-    const Spot at = frame.spot({i / 2, i % 2});
-    lean += reach(at, board.home_at(at), frame.along);
-  }
-  if (2 * lean < frame.length) return frame;
+// The same line, from the end that is nearer to the blank.
+inline LineFrame from_nearer_end(const HomedBoard& board, LineFrame frame) {
+  if (2 * frame.point(board.blank).x < frame.length) return frame;
   frame.origin = frame.spot({frame.length - 1, 0});
   frame.along = opposite(frame.along);
   return frame;

@@ -9,11 +9,10 @@
 
 namespace npuzzle::detail {
 
-// Calls emit(move) for each move. The line must not hold the blank's home.
-template <class Emit>
+// The line must not hold the blank's home.
 class LineSolver {
  public:
-  LineSolver(HomedBoard& board, const LineFrame& frame, Emit& emit)
+  LineSolver(HomedBoard& board, const LineFrame& frame, const Emit& emit)
       : board_(board), frame_(frame), emit_(emit), tracked_(frame.length) {
     for (int y = 0, missing = frame.length; missing > 0; ++y) {
       for (int x = 0; x < frame.length; ++x) {
@@ -122,7 +121,7 @@ class LineSolver {
 
   HomedBoard& board_;
   LineFrame frame_;
-  Emit& emit_;
+  const Emit& emit_;
   std::vector<Point> tracked_;  // By place in the line.
   int fixed_ = 0;               // The places before this one are out of bounds.
 };

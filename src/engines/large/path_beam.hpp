@@ -29,7 +29,7 @@ constexpr int kFinishingMoves = 6;  // For each tile, once all are near their ho
 struct Effort {
   // The width to go on with, given about how many moves are still to come. 0 stops the search.
   std::function<std::size_t(std::uint64_t moves_left)> width;
-  std::function<void(Move)> emit;
+  Emit emit;
   Cores* cores = nullptr;  // With them, the moves depend on how many there are.
   Counters work = {};
   bool counts_slides = false;  // Then each turn of the blank costs the score's turn_price().

@@ -19,46 +19,35 @@ struct Remainder {
 class Reduction {
  public:
   Reduction(const Board& start, const Board& goal)
-      : board_(start, goal), blank_home_(goal.blank()), rest_(start.shape()) {}
+      : board_(start, goal), blank_home_(board_.spot(goal.blank())), rest_(start.shape()) {}
 
   HomedBoard& board() { return board_; }
 
   // Calls solve_line(frame) until at most `cells` (six or more) are left, or it returns false.
-  template <class SolveLine>
-  bool peel(int cells, SolveLine solve_line) {
+  bool peel(int cells, const std::function<bool(const LineFrame&)>& solve_line) {
     while (rest_.cells() > cells) {
       const LineFrame frame = next_frame();
       if (!is_solved(frame) && !solve_line(frame)) return false;
       --(frame.along == Move::Right ? rest_.rows : rest_.cols);
-      if (frame.inward == Move::Down) corner_ += board_.shape.cols;
-      if (frame.inward == Move::Right) ++corner_;
+      if (frame.origin == corner_) corner_ = moved(corner_, frame.inward);
     }
     return true;
   }
 
-  // The same by construction, which calls emit(move).
-  Remainder down_to(int cells, auto emit) {
-    peel(cells,
-         [&](const LineFrame& frame) { return LineSolver(board_, frame, emit).solve(), true; });
-    return remainder();
-  }
-
   Remainder remainder() const {
-    const auto name = [&](int home) {
-      const int row = home / board_.shape.cols - corner_ / board_.shape.cols;
-      const int col = home % board_.shape.cols - corner_ % board_.shape.cols;
-      return row * rest_.cols + col;
+    // Tiles are numbered by their homes, from the blank's on and round the rest.
+    const auto place = [&](Spot at) {
+      return row_of(at - corner_) * rest_.cols + col_of(at - corner_);
     };
-    const auto tile = [&](int home) {
-      return static_cast<Tile>(home == blank_home_ ? 0 : name(home) + (home < blank_home_ ? 1 : 0));
+    const auto tile = [&](Spot home) -> Tile {
+      return (place(home) + rest_.cells() - place(blank_home_)) % rest_.cells();
     };
     std::vector<Tile> start;
     std::vector<Tile> goal;
-    for (int inner = 0; inner < rest_.cells(); ++inner) {
-      const int cell = corner_ + rest_.row(inner) * board_.shape.cols + rest_.col(inner);
-      start.push_back(cell == board_.cell(board_.blank) ? kBlank
-                                                        : tile(board_.cell(board_.homes[cell])));
-      goal.push_back(tile(cell));
+    for (int cell = 0; cell < rest_.cells(); ++cell) {
+      const Spot at = corner_ + (rest_.row(cell) << 16 | rest_.col(cell));
+      start.push_back(at == board_.blank ? kBlank : tile(board_.home_at(at)));
+      goal.push_back(tile(at));
     }
     return {Board(rest_, start), Board(rest_, goal)};
   }
@@ -77,14 +66,13 @@ class Reduction {
   // side: a blank that went round and round would wind the tiles up.
   LineFrame next_frame() const {
     constexpr int kFar = 8;
-    const Spot corner = board_.spot(corner_);
-    const int row = board_.shape.row(blank_home_) - row_of(corner);
-    const int col = board_.shape.col(blank_home_) - col_of(corner);
+    const int row = row_of(blank_home_ - corner_);
+    const int col = col_of(blank_home_ - corner_);
     const std::array<LineFrame, 4> sides = {{
-        {corner, Move::Right, Move::Down, rest_.cols, rest_.rows},
-        {moved(corner, Move::Down, rest_.rows - 1), Move::Right, Move::Up, rest_.cols, rest_.rows},
-        {corner, Move::Down, Move::Right, rest_.rows, rest_.cols},
-        {corner + rest_.cols - 1, Move::Down, Move::Left, rest_.rows, rest_.cols},
+        {corner_, Move::Right, Move::Down, rest_.cols, rest_.rows},
+        {moved(corner_, Move::Down, rest_.rows - 1), Move::Right, Move::Up, rest_.cols, rest_.rows},
+        {corner_, Move::Down, Move::Right, rest_.rows, rest_.cols},
+        {corner_ + rest_.cols - 1, Move::Down, Move::Left, rest_.rows, rest_.cols},
     }};
     const std::array<int, 4> margins = {row, rest_.rows - 1 - row, col, rest_.cols - 1 - col};
     const int first = rest_.rows >= std::min(rest_.cols, 2 * kFar + 1) ? 0 : 2;
@@ -97,22 +85,28 @@ class Reduction {
   }
 
   HomedBoard board_;
-  int blank_home_;
+  Spot blank_home_;
   Shape rest_;
-  int corner_ = 0;  // The top left cell of the rest.
+  Spot corner_ = 0;  // The top left cell of the rest.
 };
 
-// Solves a solvable board by peeling down to nine cells, and those optimally. False if stopped.
-bool construct(const Board& start, const Board& goal, auto emit, auto keep_going) {
+// Places lines until at most `cells` are left, or keep_going() says no.
+inline Remainder construct_down_to(int cells, const Board& start, const Board& goal,
+                                   const Emit& emit, const std::function<bool()>& keep_going = {}) {
   Reduction reduction(start, goal);
-  const auto solve_line = [&](const LineFrame& frame) {
+  reduction.peel(cells, [&](const LineFrame& frame) {
     LineSolver(reduction.board(), frame, emit).solve();
-    return keep_going();
-  };
-  if (!reduction.peel(9, solve_line)) return false;
-  const Remainder last = reduction.remainder();
+    return !keep_going || keep_going();
+  });
+  return reduction.remainder();
+}
+
+// Solves a solvable board in that way, and its last nine cells optimally.
+inline void construct(const Board& start, const Board& goal, const Emit& emit,
+                      const std::function<bool()>& keep_going = {}) {
+  const Remainder last = construct_down_to(9, start, goal, emit, keep_going);
+  if (last.goal.shape().cells() > 9) return;
   for (const Move move : astar(last.start, last.goal, Manhattan(last.goal)).path) emit(move);
-  return true;
 }
 
 }  // namespace npuzzle::detail
