@@ -13,58 +13,41 @@ namespace {
 
 using Needs = std::uint64_t;
 
+// One bit of those, with its name in a refusal.
+struct Need {
+  constexpr operator Needs() const { return Needs{1} << bit; }
+  int bit;
+  const char* name;
+};
+
 // The lowest bits stand for the algorithms, and the next for the heuristics.
 constexpr int kFirstHeuristic = kAlgorithmNames.size();
-constexpr int kFirstOther = kFirstHeuristic + kHeuristicNames.size();
-constexpr Needs need(Algorithm which) { return Needs{1} << static_cast<int>(which); }
-constexpr Needs need(HeuristicKind which) {
-  return Needs{1} << (kFirstHeuristic + static_cast<int>(which));
+constexpr int kOther = kFirstHeuristic + kHeuristicNames.size();
+constexpr Need need(Algorithm which) { return {int(which), kAlgorithmNames[int(which)]}; }
+constexpr Need need(HeuristicKind which) {
+  return {kFirstHeuristic + int(which), kHeuristicNames[int(which)]};
 }
 
-constexpr auto kOtherNames = std::to_array<const char*>({"a weight",
-                                                         "a beam's width",
-                                                         "an order of moves",
-                                                         "a choice of tables",
-                                                         "your own patterns",
-                                                         "a record of the search",
-                                                         "a checkpoint",
-                                                         "a fast search",
-                                                         "a search for a shortest solution",
-                                                         "a list of every shortest solution",
-                                                         "building tables",
-                                                         "the multi-tile metric",
-                                                         "the cost metric",
-                                                         "a partial goal",
-                                                         "a partial goal",
-                                                         "a goal of so many tiles",
-                                                         "equal tiles",
-                                                         "a board of over 10 cells",
-                                                         "a board of over 16 cells",
-                                                         "a board of over 25 cells",
-                                                         "a board of over 256 cells"});
-enum Other : Needs {
-  kWeight = Needs{1} << kFirstOther,
-  kWidth = kWeight << 1,
-  kOrder = kWidth << 1,
-  kTables = kOrder << 1,
-  kPatterns = kTables << 1,
-  kRecord = kPatterns << 1,
-  kCheckpoint = kRecord << 1,
-  kFast = kCheckpoint << 1,
-  kNotFast = kFast << 1,
-  kEvery = kNotFast << 1,
-  kBuild = kEvery << 1,
-  kMulti = kBuild << 1,
-  kCost = kMulti << 1,
-  kFewOpen = kCost << 1,  // So few open cells that each way to fill them can be searched.
-  kManyOpen = kFewOpen << 1,
-  kNoKey = kManyOpen << 1,  // The cells of its tiles do not fit in 64 bits.
-  kEqualTiles = kNoKey << 1,
-  kOver10 = kEqualTiles << 1,
-  kOver16 = kOver10 << 1,
-  kOver25 = kOver16 << 1,
-  kOver256 = kOver25 << 1,
-};
+constexpr Need kWeight = {kOther, "a weight"};
+constexpr Need kWidth = {kOther + 1, "a beam's width"};
+constexpr Need kOrder = {kOther + 2, "an order of moves"};
+constexpr Need kTables = {kOther + 3, "a choice of tables"};
+constexpr Need kPatterns = {kOther + 4, "your own patterns"};
+constexpr Need kRecord = {kOther + 5, "a record of the search"};
+constexpr Need kCheckpoint = {kOther + 6, "a checkpoint"};
+constexpr Need kFast = {kOther + 7, "a fast search"};
+constexpr Need kNotFast = {kOther + 8, "a search for a shortest solution"};
+constexpr Need kEvery = {kOther + 9, "a list of every shortest solution"};
+constexpr Need kBuild = {kOther + 10, "building tables"};
+constexpr Need kMulti = {kOther + 11, "the multi-tile metric"};
+constexpr Need kCost = {kOther + 12, "the cost metric"};
+constexpr Need kFewOpen = {kOther + 13, "a partial goal"};  // Each way to fill it can be searched.
+constexpr Need kManyOpen = {kOther + 14, "a partial goal"};
+constexpr Need kEqualTiles = {kOther + 15, "equal tiles"};
+constexpr Need kOver10 = {kOther + 16, "a board of over 10 cells"};
+constexpr Need kOver16 = {kOther + 17, "a board of over 16 cells"};
+constexpr Need kOver25 = {kOther + 18, "a board of over 25 cells"};
+constexpr Need kOver256 = {kOther + 19, "a board of over 256 cells"};
 
 constexpr Needs kAStar = need(Algorithm::AStar);
 constexpr Needs kIdaStar = need(Algorithm::IdaStar);
@@ -88,7 +71,7 @@ constexpr Needs kUpTo25 = kUpTo16 | kOver16;
 constexpr Needs kUpTo256 = kUpTo25 | kOver25;
 constexpr Needs kAnySize = kUpTo256 | kOver256;
 constexpr Needs kOpen = kFewOpen | kManyOpen;
-constexpr Needs kAnyGoal = kOpen | kNoKey | kEqualTiles;
+constexpr Needs kAnyGoal = kOpen | kEqualTiles;
 constexpr Needs kTextbook =
     kNotFast | kAStar | kIdaStar | kBlind | kByEstimate | kWeight | kOrder | kRecord;
 
@@ -102,7 +85,6 @@ Result build_for(const Job& job) {
 struct Ability {
   Engine engine;
   Needs meets;
-  Needs only_with = ~Needs{0};  // One of these must be among the needs.
 };
 
 constexpr auto kAbilities = std::to_array<Ability>({
@@ -113,19 +95,17 @@ constexpr auto kAbilities = std::to_array<Ability>({
     {search_patterns, kNotFast | kIdaStar | kEvery | kUpTo256},
     {search_patterns, kNotFast | kCheckpoint | kTables | kPatterns | kUpTo25},
     {search_patterns, kNotFast | kCheckpoint | kUpTo256},
-    {search_multi, kNotFast | kIdaStar | kPdb | kMulti | kUpTo16, kMulti},
-    {search_completions, kNotFast | kIdaStar | kFewOpen | kNoKey | kUpTo256, kOpen},
-    {search_completions, kNotFast | kIdaStar | kFewOpen | kNoKey | kMulti | kUpTo16, kOpen},
-    {search_partial, kNotFast | kAStar | kIdaStar | kPdb | kOpen | kMulti | kUpTo25, kOpen},
-    {search_partial, kNotFast | kAStar | kOpen | kMulti | kUpTo256, kOpen},
-    {search_partial, kNotFast | kIdaStar | kPdb | kOpen | kNoKey | kMulti | kUpTo25, kOpen},
-    {search_partial, kNotFast | kIdaStar | kOpen | kNoKey | kMulti | kUpTo256, kOpen},
-    {search_near, kNotFast | kOpen | kNoKey | kMulti | kAnySize},
-    {search_textbook, kTextbook | kNone | kSums | kPenalty | kAnyGoal | kMulti | kCost | kUpTo256},
-    {search_near, kNotFast | kOpen | kNoKey | kCost | kAnySize},
-    {search_textbook, kTextbook | kConflict | kWithBlank | kAnyGoal | kMulti | kUpTo256},
+    {search_multi, kNotFast | kIdaStar | kPdb | kMulti | kUpTo16},
+    {search_near, kNotFast | kMulti | kAnySize},
     {search_textbook, kTextbook | kLearned | kMulti | kUpTo256},
     {search_textbook, kTextbook | kAnyPdb | kMulti | kUpTo25},
+    {search_completions, kNotFast | kIdaStar | kFewOpen | kUpTo256},
+    {search_completions, kNotFast | kIdaStar | kFewOpen | kMulti | kUpTo16},
+    {search_partial, kNotFast | kAStar | kIdaStar | kPdb | kOpen | kMulti | kUpTo25},
+    {search_partial, kNotFast | kAStar | kIdaStar | kOpen | kMulti | kUpTo256},
+    {search_textbook, kTextbook | kNone | kSums | kPenalty | kAnyGoal | kMulti | kCost | kUpTo256},
+    {search_textbook, kTextbook | kConflict | kWithBlank | kAnyGoal | kMulti | kUpTo256},
+    {search_near, kNotFast | kOpen | kMulti | kCost | kAnySize},
     {search_textbook, kNotFast | kEvery | kAStar | kAnyPdb | kUpTo25},
     {search_textbook, kNotFast | kEvery | kAStar | kIdaStar | need(Algorithm::Bfs) | kNone | kSums |
                           kConflict | kUpTo256},
@@ -152,48 +132,86 @@ constexpr auto kClashes = std::to_array<Clash>({
     {kCost, need(Algorithm::Bfs), "that finds the fewest moves, whatever they cost"},
 });
 
-// Of the first of them.
-std::string need_name(Needs needs) {
-  const int bit = std::countr_zero(needs);
-  if (bit < kFirstHeuristic) return kAlgorithmNames[bit];
-  if (bit >= kFirstOther) return kOtherNames[bit - kFirstOther];
-  return std::string("the heuristic ") + kHeuristicNames[bit - kFirstHeuristic];
-}
-
 Engine engine_for(Needs needs) {
   for (const Ability& ability : kAbilities) {
-    if ((needs & ~ability.meets) == 0 && (needs & ability.only_with) != 0) return ability.engine;
+    if ((needs & ~ability.meets) == 0) return ability.engine;
   }
   return nullptr;
 }
 
-bool can_be_met(Needs needs) {
-  return std::any_of(kAbilities.begin(), kAbilities.end(),
-                     [&](const Ability& row) { return (needs & ~row.meets) == 0; });
-}
-
-Engine engine_or_refusal(Needs needs) {
-  for (const auto& [one, other, reason] : kClashes) {
-    if ((needs & one) == 0 || (needs & other) == 0) continue;
-    throw std::invalid_argument(need_name(needs & one) + " does not go with " +
-                                need_name(needs & other) + ": " + reason);
+class Request {
+ public:
+  Request(const Options& options, Metric metric, Wanted wanted) {
+    add(kPatterns, options.patterns != nullptr);
+    add(kMulti, metric == Metric::Multi);
+    add(kCost, metric == Metric::Cost);
+    add(kEvery, wanted == Wanted::EveryShortest);
+    add(kBuild, wanted == Wanted::Tables);
+    if (wanted == Wanted::Tables) return;  // They are the same for every method.
+    add(need(options.algorithm), options.algorithm != Algorithm::Auto);
+    add(need(options.heuristic), options.heuristic != HeuristicKind::Auto);
+    add(kWeight, options.weight != 1);
+    add(kWidth, options.width.has_value());
+    add(kOrder, options.order.has_value());
+    add(kTables, options.tables != Tables::Auto);
+    add(kRecord, options.on_tree != nullptr);
+    add(kCheckpoint, options.checkpoint != nullptr);
+    add(options.fast ? kFast : kNotFast);
   }
-  if (const Engine engine = engine_for(needs)) return engine;
-  // Leaves out each need that is not part of the trouble. Any one of them alone can be met.
-  for (Needs one = kOver256; one != 0; one >>= 1) {
-    if (!can_be_met(needs & ~one)) needs &= ~one;
-  }
-  std::string message = need_name(needs) + " does not go with ";
-  for (Needs rest = needs & (needs - 1); rest != 0; rest &= rest - 1) {
-    message += need_name(rest) + (std::has_single_bit(rest) ? "" : " and ");
-  }
-  if ((needs & kOver256) != 0 && (needs & kBuild) == 0) throw TooLargeToSearch(message);
-  throw std::invalid_argument(message);
-}
 
-Needs given(bool is_given, Needs needs) { return is_given ? needs : 0; }
+  Request& toward(const Goal& goal) {
+    const int cells = goal.shape().cells();
+    add(cells > kMaxSearchCells    ? kOver256
+        : cells > kMaxPatternCells ? kOver25
+        : cells > 16               ? kOver16
+                                   : kOver10,
+        !is_small(goal.shape()));
+    if (goal.is_whole()) return *this;
+    int open = 0;
+    for (int cell = 0; cell < cells; ++cell) open += goal[cell] == kAnyTile ? 1 : 0;
+    // With more open cells there are too many ways to fill them, and with fewer tiles no need.
+    add(open == 0 ? kEqualTiles : open <= 5 && cells - open > 8 ? kFewOpen : kManyOpen);
+    return *this;
+  }
 
-Needs needs_of(const Options& options) {
+  Engine engine_or_refusal() const {
+    for (const auto& [one, other, reason] : kClashes) {
+      if ((needs_ & one) == 0 || (needs_ & other) == 0) continue;
+      throw std::invalid_argument(name(needs_ & one) + " does not go with " + name(needs_ & other) +
+                                  ": " + reason);
+    }
+    if (const Engine engine = engine_for(needs_)) return engine;
+    // Leaves out each need that is not part of the trouble. Any one of them alone can be met.
+    Needs trouble = needs_;
+    for (Needs one = kOver256; one != 0; one >>= 1) {
+      if (engine_for(trouble & ~one) == nullptr) trouble &= ~one;
+    }
+    std::string message = name(trouble) + " does not go with ";
+    for (Needs rest = trouble & (trouble - 1); rest != 0; rest &= rest - 1) {
+      message += name(rest) + (std::has_single_bit(rest) ? "" : " and ");
+    }
+    if ((trouble & (kOver256 | kBuild)) == kOver256) throw TooLargeToSearch(message);
+    throw std::invalid_argument(message);
+  }
+
+ private:
+  void add(Need one, bool is_given = true) {
+    needs_ |= is_given ? Needs{one} : 0;
+    names_[one.bit] = one.name;
+  }
+
+  // Of the first of them.
+  std::string name(Needs needs) const {
+    const int bit = std::countr_zero(needs);
+    return std::string(bit >= kFirstHeuristic && bit < kOther ? "the heuristic " : "") +
+           names_[bit];
+  }
+
+  Needs needs_ = 0;
+  std::array<const char*, kOver256.bit + 1> names_ = {};
+};
+
+void check_ranges(const Options& options) {
   const auto require = [](bool holds, const char* otherwise) {
     if (!holds) throw std::invalid_argument(otherwise);
   };
@@ -208,43 +226,13 @@ Needs needs_of(const Options& options) {
   const Shard shard = options.shard.value_or(Shard{1, 1});
   require(shard.index >= 1 && shard.index <= shard.count && shard.count <= kMaxShards,
           "shards are numbered from 1 to their count, which is at most 4096");
-  return given(options.algorithm != Algorithm::Auto, need(options.algorithm)) |
-         given(options.heuristic != HeuristicKind::Auto, need(options.heuristic)) |
-         given(options.weight != 1, kWeight) | given(options.width.has_value(), kWidth) |
-         given(options.order.has_value(), kOrder) | given(options.tables != Tables::Auto, kTables) |
-         given(options.patterns != nullptr, kPatterns) |
-         given(options.on_tree != nullptr, kRecord) |
-         given(options.checkpoint != nullptr, kCheckpoint) | (options.fast ? kFast : kNotFast);
-}
-
-Needs needs_of(Metric metric) {
-  return given(metric == Metric::Multi, kMulti) | given(metric == Metric::Cost, kCost);
-}
-
-Needs needs_of(const Goal& goal) {
-  const int cells = goal.shape().cells();
-  const Needs size = cells > kMaxSearchCells    ? Needs{kOver256}
-                     : cells > kMaxPatternCells ? Needs{kOver25}
-                     : cells > 16               ? Needs{kOver16}
-                                                : given(!is_small(goal.shape()), kOver10);
-  if (goal.is_whole()) return size;
-  int open = 0;
-  for (int cell = 0; cell < cells; ++cell) open += goal[cell] == kAnyTile ? 1 : 0;
-  if (open == 0) return size | kEqualTiles;
-  const int kept = cells - open + (goal.kind(kBlank) == kAnyTile ? 1 : 0);  // With the blank.
-  // With more open cells there are too many ways to fill them, and with fewer tiles no need.
-  return size | (open <= 5 && cells - open > 8 ? kFewOpen : kManyOpen) |
-         given(kept * std::bit_width(cells - 1U) > 64, kNoKey);
 }
 
 }  // namespace
 
 Engine plan(const Problem& problem, const Options& options, Wanted wanted) {
-  // Tables are the same for every method.
-  const Needs method =
-      wanted == Wanted::Tables ? kBuild | (needs_of(options) & kPatterns) : needs_of(options);
-  return engine_or_refusal(method | needs_of(problem.metric) | needs_of(problem.goal) |
-                           given(wanted == Wanted::EveryShortest, kEvery));
+  check_ranges(options);
+  return Request(options, problem.metric, wanted).toward(problem.goal).engine_or_refusal();
 }
 
 bool leaves_method_open(const Options& options) {
@@ -256,5 +244,6 @@ bool leaves_method_open(const Options& options) {
 }  // namespace npuzzle::detail
 
 void npuzzle::validate(const Options& options, Metric metric) {
-  detail::engine_or_refusal(detail::needs_of(options) | detail::needs_of(metric));
+  detail::check_ranges(options);
+  detail::Request(options, metric, detail::Wanted::OneSolution).engine_or_refusal();
 }

@@ -45,6 +45,7 @@ class ByteState {
  public:
   static constexpr int kMaxCells = Capacity;
 
+  ByteState() : tiles_() {}
   explicit ByteState(const Board& board) : tiles_() {
     if (board.shape().cells() > Capacity) throw std::invalid_argument("too many cells to search");
     for (int cell = 0; cell < board.shape().cells(); ++cell) put(cell, board[cell]);

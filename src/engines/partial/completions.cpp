@@ -39,25 +39,21 @@ Result search_completions(const Job& job) {
   result.heuristic = name(HeuristicKind::Auto);
   const auto best = [&] { return job.budget.progress().best_length.value_or(kUnlimited); };
   for (;;) {
-    result.lower_bound = kUnlimited;
-    for (const Problem& one : all) {
-      result.lower_bound = std::min(result.lower_bound, one.range.at_least);
-    }
-    if (result.lower_bound >= best() || result.lower_bound > job.max_moves()) break;
-    for (Problem& one : all) {
-      if (result.lower_bound >= best()) break;
-      one.range.at_most = std::min({result.lower_bound + stride - 1, best() - 1, job.max_moves()});
-      if (one.range.at_least > one.range.at_most) continue;
-      job.budget.hold_bound(result);
-      const Result part = (is_multi ? search_multi : search_patterns)(job.with(one));
-      add(result.counters, part.counters);
-      if (part.solved()) job.budget.offer(part.path, part.length);
-      if (!part.solved() && part.lower_bound <= one.range.at_most) return result;
-      one.range.at_least = part.lower_bound;
-    }
+    Problem& nearest = *std::min_element(all.begin(), all.end(), [](const auto& a, const auto& b) {
+      return a.range.at_least < b.range.at_least;
+    });
+    result.lower_bound = nearest.range.at_least;
+    if (result.lower_bound >= best()) record_solution(result, job.budget.best_path(), best(), true);
+    if (result.solved() || result.lower_bound > job.max_moves()) return result;
+    nearest.range.at_most =
+        std::min({result.lower_bound + stride - 1, best() - 1, job.max_moves()});
+    job.budget.hold_bound(result);
+    const Result part = (is_multi ? search_multi : search_patterns)(job.with(nearest));
+    add(result.counters, part.counters);
+    if (part.solved()) job.budget.offer(part.path, part.length);
+    if (!part.solved() && part.lower_bound <= nearest.range.at_most) return result;
+    nearest.range.at_least = part.lower_bound;
   }
-  if (result.lower_bound >= best()) record_solution(result, job.budget.best_path(), best(), true);
-  return result;
 }
 
 }  // namespace npuzzle::detail

@@ -11,39 +11,34 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <utility>
 #include <vector>
 
-#include "engines/textbook/domains.hpp"
+#include "engines/textbook/puzzle.hpp"
 #include "npuzzle/core/closed_list.hpp"
 #include "npuzzle/search/search_tree.hpp"
 
 namespace npuzzle::detail {
 
-template <class Domain>
 class Recorder {
  public:
-  using M = MoveOf<Domain>;
+  using Domain = Puzzle<ByteState<>>;
 
   struct State {
     std::uint64_t hash() const { return inner.hash(); }
     bool operator==(const State& other) const { return inner == other.inner; }
 
-    typename Domain::State inner;
+    Domain::State inner;
     std::size_t node;  // 0 for the start, in every iteration.
   };
 
   // `unvisited` is the fate of a child whose turn never comes.
-  Recorder(const Domain& domain, std::function<int(int, int)> f, Fate unvisited, SearchTree& tree)
-      : domain_(domain), f_(std::move(f)), unvisited_(unvisited), tree_(tree) {}
+  Recorder(Domain domain, LinearRank f, Fate unvisited, SearchTree& tree)
+      : domain_(std::move(domain)), f_(f), unvisited_(unvisited), tree_(tree) {}
 
-  State start(const typename Domain::State& inner) const {
-    add(0, {}, 0, domain_.h(inner));
-    return {inner, 0};
-  }
+  State start() const { return {domain_.start(), add(0, {}, 0, domain_.h(domain_.start()))}; }
 
-  const auto& moves(const State& state) const {
+  const std::vector<Stroke>& moves(const State& state) const {
     if (state.node == 0 && node(state).fate == Fate::Expanded) {
       root_ = add(tree_.nodes.size(), {}, 0, node(state).h);
     }
@@ -53,15 +48,15 @@ class Recorder {
     return domain_.moves(state.inner);
   }
 
-  int cost(const State& state, M move) const { return domain_.cost(state.inner, move); }
-  bool undoes(M move, M last) const { return detail::undoes(domain_, move, last, 0); }
+  int cost(const State& state, Stroke move) const { return domain_.cost(state.inner, move); }
+  bool undoes(Stroke move, Stroke last) const { return domain_.undoes(move, last); }
 
-  int h_after(int /*h*/, const State& state, M move) const {
+  int h_after(int /*h*/, const State& state, Stroke move) const {
     const std::size_t made = child(state, move);
     return tree_.nodes[made].h;
   }
 
-  State successor(const State& state, M move) const {
+  State successor(const State& state, Stroke move) const {
     const State next = {domain_.successor(state.inner, move), child(state, move)};
     const std::size_t first = first_with(next);
     node(next).twin = first;
@@ -89,13 +84,14 @@ class Recorder {
     return tree_.nodes.size() - 1;
   }
 
-  std::size_t child(const State& state, M move) const {
+  std::size_t child(const State& state, Stroke move) const {
     for (const std::size_t known : node(state).children) {
-      if (Stroke(tree_.nodes[known].move, tree_.nodes[known].steps) == move) return known;
+      const SearchTree::Node& made = tree_.nodes[known];
+      if (made.move == move.move && made.steps == move.steps) return known;
     }
     const std::size_t made =
         add(number(state), move, node(state).g + domain_.cost(state.inner, move),
-            detail::h_after(domain_, node(state).h, state.inner, move, 0));
+            domain_.h_after(node(state).h, state.inner, move));
     node(state).children.push_back(made);
     return made;
   }
@@ -106,13 +102,13 @@ class Recorder {
     return firsts_[seen];
   }
 
-  const Domain& domain_;
-  std::function<int(int, int)> f_;
+  Domain domain_;
+  LinearRank f_;
   Fate unvisited_;
   SearchTree& tree_;
   // The searches take their domain as const.
   mutable std::size_t root_ = 0;
-  mutable StateSet<typename Domain::State> seen_;
+  mutable StateSet<Domain::State> seen_;
   mutable std::vector<std::size_t> firsts_;
 };
 
