@@ -3,13 +3,10 @@
 #pragma once
 
 #include <algorithm>
-#include <atomic>
 #include <bit>
 #include <cstdint>
-#include <deque>
 #include <functional>
-#include <span>
-#include <vector>
+#include <memory>
 
 #include "engines/multi/colour_index.hpp"
 #include "platform/cores.hpp"
@@ -23,8 +20,8 @@ inline bool bit_at(const std::uint64_t* words, std::uint32_t at) {
 }
 
 struct Database {
-  Database(const LineGraph& of, int blank_row, Colours colours)
-      : graph(of), goal_row(blank_row), goal(colours), index(colours, of.shape().cells() - 1) {}
+  Database(Shape shape, int blank_row, Colours colours)
+      : graph(shape), goal_row(blank_row), goal(colours), index(colours, shape.cells() - 1) {}
 
   // Each row and then each column has a block, with a bit for each order.
   std::size_t block(Axis axis, int line) const {
@@ -53,21 +50,11 @@ struct Database {
     return steps;
   }
 
-  const LineGraph& graph;
+  LineGraph graph;
   int goal_row;
   Colours goal;
   ColourIndex index;
   const std::uint64_t* bits = nullptr;
-};
-
-// Databases with the graph that they share.
-struct DatabaseSet {
-  DatabaseSet(Shape shape, int blank_row, std::span<const Colours> goals) : graph(shape) {
-    for (const Colours goal : goals) databases.emplace_back(graph, blank_row, goal);
-  }
-
-  LineGraph graph;
-  std::deque<Database> databases;
 };
 
 // Breadth-first, on bitmaps. Each thread writes to the blocks of one line.

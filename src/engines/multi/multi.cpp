@@ -1,66 +1,98 @@
-// Shortest solutions in the multi-tile metric, and the family of its tables: three databases for
-// each shape and row of the goal's blank, in two, three or four colours.
+// Shortest solutions in the multi-tile metric.
 #include <array>
-#include <cstdio>
+#include <mutex>
+#include <optional>
 
-#include "engines/multi/colourings.hpp"
-#include "engines/multi/ending.hpp"
-#include "npuzzle/text/write.hpp"
+#include "engines/multi/family.hpp"
 
 namespace npuzzle::detail {
 namespace multi {
 namespace {
 
-constexpr int kFewestColours = 2;
-constexpr int kMostColours = 4;
+// A solution ends with a move along a row or along a column. Each is a search of its own, on a
+// board that is turned so that the last move is along a row, with the blank in the lower half.
+class Ending {
+ public:
+  Ending(const Job& job, Axis last) : job_(job), transposed_(last == kAlongColumn) {}
 
-Level colour_level(Shape shape, int blank_row, int colours, Cores& cores) {
-  constexpr int kIndexBytes = 8;  // For each order of half of the tiles.
-  const double entries = count_orders(shape.cells() - 1, colours) * (shape.rows + shape.cols);
-  const std::array<Colours, kViews> goals = colourings(shape, blank_row, colours);
-  Level level;
-  for (const Colours goal : goals) {
-    const auto recipe = [=, &cores] {
-      const auto own = std::make_shared<const DatabaseSet>(shape, blank_row, std::span(&goal, 1));
-      const auto build = [own, &cores, builder = std::shared_ptr<DatabaseBuilder>()](
-                             const FileProgress& keep_going) mutable {
-        if (!builder) builder = std::make_shared<DatabaseBuilder>(own->databases[0]);
-        return builder->run(cores, keep_going);
-      };
-      return Recipe{own->databases[0].words(), build};
-    };
-    std::array<char, 32> text{};
-    std::snprintf(text.data(), text.size(), "-multi-%d-%08x", blank_row, goal);
-    level.tables.push_back({to_text(shape) + text.data(), entries / 8,
-                            (DatabaseBuilder::kCopies - 1) * entries / 8, entries * kSecondsPerNode,
-                            recipe, colours > kFewestColours});
+  Ladder& ladder() const { return *ladder_; }
+
+  // A solution of exactly so many moves, given that none is shorter. Adds its work to `so_far`.
+  std::optional<Path> search(int moves, Result& so_far) {
+    std::optional<Path> path;
+    if (moves < at_least_[moves % 2]) return path;
+    do {
+      ladder_->climb_if_due(job_.budget);
+    } while (!job_.budget.spent() && !iterate(moves, so_far, path));
+    if (!path) return path;
+    for (Move& move : *path) move = turned_back(move);
+    return path;
   }
-  level.assemble = [=](const std::vector<Words>& words) {
-    auto set = std::make_shared<DatabaseSet>(shape, blank_row, goals);
-    for (int view = 0; view < kViews; ++view) set->databases[view].bits = words[view].data.get();
-    return set;
-  };
-  level.own_bytes = colours > kFewestColours ? kViews * (kIndexBytes << shape.cells()) : 0;
-  level.share = 0.25;
-  return level;
-}
 
-std::shared_ptr<Ladder> colour_ladder(const Job& job, const Ending& ending) {
-  const std::string name = to_text(ending.shape()) + " multi " + std::to_string(ending.blank_row());
-  return job.resources.ladder(name, job.is_repeatable(), [&] {
-    std::vector<Level> levels;
-    for (int colours = kFewestColours; colours <= kMostColours; ++colours) {
-      levels.push_back(
-          colour_level(ending.shape(), ending.blank_row(), colours, job.resources.cores));
+ private:
+  bool is_in_upper_half(const Board& goal) const {
+    const Shape shape = goal.shape();
+    return transposed_ ? shape.col(goal.blank()) < shape.cols / 2
+                       : shape.row(goal.blank()) < shape.rows / 2;
+  }
+
+  Board turned(const Board& board) const {
+    const Shape from = board.shape();
+    const Shape to = transposed_ ? Shape{from.cols, from.rows} : from;
+    std::vector<Tile> tiles;
+    for (int cell = 0; cell < to.cells(); ++cell) {
+      const int row = flipped_ ? to.rows - 1 - to.row(cell) : to.row(cell);
+      const int col = to.col(cell);
+      tiles.push_back(board[transposed_ ? col * from.cols + row : row * from.cols + col]);
     }
-    return levels;
-  });
-}
+    return {to, std::move(tiles)};
+  }
 
-std::array<Ending, 2> endings(const Problem& problem) {
-  return {Ending(problem.start, problem.goal.example(), kAlongRow),
-          Ending(problem.start, problem.goal.example(), kAlongColumn)};
-}
+  Move turned_back(Move move) const {
+    constexpr Move kTransposed[] = {Move::Right, Move::Up, Move::Down, Move::Left};
+    if (flipped_ && (move == Move::Up || move == Move::Down)) move = opposite(move);
+    return transposed_ ? kTransposed[static_cast<int>(move)] : move;
+  }
+
+  // False if it broke off, for better tables or for the budget. Threads share out the branches, and
+  // each of those is so small that the budget can wait for its end.
+  bool iterate(int moves, Result& so_far, std::optional<Path>& path) {
+    constexpr int kSlackOfABranch = 9;
+    const std::shared_ptr<const Views> views = ladder_->current<Views>();
+    const Iteration iteration(*views, start_, goal_, moves);
+    at_least_[moves % 2] = moves - iteration.slack();
+    if (iteration.slack() < 0) return true;
+    const int depth = std::max(iteration.slack() - kSlackOfABranch, 0);
+
+    std::mutex mutex;
+    std::uint64_t charged = so_far.counters.generated;
+    const auto search_branch = [&](std::size_t branch) {
+      Counters work;
+      std::optional<Path> found = iteration.search(depth, branch, work);
+      const std::lock_guard lock(mutex);
+      add(so_far.counters, work);
+      if (found) path = std::move(found);
+    };
+    const auto keep_going = [&] {
+      const std::lock_guard lock(mutex);
+      const std::uint64_t nodes = so_far.counters.generated;
+      job_.budget.charge(static_cast<double>(nodes - std::exchange(charged, nodes)) *
+                         kSecondsPerNode);
+      return !path && job_.budget.report(so_far) && !ladder_->is_outgrown(views.get(), job_.budget);
+    };
+    return parallel_for(iteration.branches(depth), job_.resources.cores, search_branch,
+                        keep_going) ||
+           path;
+  }
+
+  const Job& job_;
+  bool transposed_;
+  bool flipped_ = is_in_upper_half(job_.problem.goal.example());
+  Board start_ = turned(job_.problem.start);
+  Board goal_ = turned(job_.problem.goal.example());
+  std::shared_ptr<Ladder> ladder_ = colour_ladder(job_, goal_);
+  std::array<int, 2> at_least_ = {};  // By the estimate, for even and for odd numbers of moves.
+};
 
 }  // namespace
 }  // namespace multi
@@ -73,34 +105,34 @@ Result search_multi(const Job& job) {
   if (job.problem.goal.matches(job.problem.start)) record_solution(result, {}, true);
   if (result.solved()) return result;
   result.lower_bound = std::max<std::uint64_t>(job.problem.range.at_least, 1);
-  std::array<multi::Ending, 2> both = multi::endings(job.problem);
-  const std::array ladders = {multi::colour_ladder(job, both[0]),
-                              multi::colour_ladder(job, both[1])};
-  if (!ladders[0]->climb_to(0, job.budget) || !ladders[1]->climb_to(0, job.budget)) return result;
+  multi::Ending by_row(job, multi::kAlongRow);
+  multi::Ending by_column(job, multi::kAlongColumn);
+  Ladder& rows = by_row.ladder();
+  Ladder& columns = by_column.ladder();
+  if (!rows.climb_to(0, job.budget) || !columns.climb_to(0, job.budget)) return result;
 
-  while (result.lower_bound <= job.max_moves()) {
+  for (; result.lower_bound <= job.max_moves(); ++result.lower_bound) {
     const std::uint64_t before = result.counters.generated;
     const auto moves = static_cast<int>(result.lower_bound);
-    std::optional<Path> path = both[0].search(moves, *ladders[0], job, result);
-    if (!path) path = both[1].search(moves, *ladders[1], job, result);
+    std::optional<Path> path = by_row.search(moves, result);
+    if (!path) path = by_column.search(moves, result);
     if (result.counters.generated > before) {
       result.iterations.push_back({result.lower_bound, result.counters.generated - before});
     }
     if (path) record_solution(result, *path, result.lower_bound, true);
     if (path || job.budget.spent()) break;
-    ++result.lower_bound;
   }
   // They take turns at the credit, since a batch needs both.
-  ladders[ladders[1]->climbed() < ladders[0]->climbed() ? 1 : 0]->contribute(job.budget);
+  (columns.climbed() < rows.climbed() ? columns : rows).contribute(job.budget);
   return result;
 }
 
 bool build_multi_tables(const Job& job) {
-  const auto endings = multi::endings(job.problem);
-  return std::all_of(endings.begin(), endings.end(), [&](const multi::Ending& ending) {
-    const std::shared_ptr<Ladder> ladder = multi::colour_ladder(job, ending);
-    return ladder->climb_and_save(ladder->levels() - 1, job.budget);
-  });
+  const auto build = [&](multi::Axis last) {
+    const multi::Ending ending(job, last);
+    return ending.ladder().climb_and_save(ending.ladder().levels() - 1, job.budget);
+  };
+  return build(multi::kAlongRow) && build(multi::kAlongColumn);
 }
 
 }  // namespace npuzzle::detail

@@ -5,9 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <functional>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "engines/multi/database.hpp"
@@ -18,23 +16,13 @@
 namespace npuzzle::detail::multi {
 
 constexpr int kViews = 3;  // Databases, each with its own colouring. The largest distance counts.
-using Views = std::array<const Database*, kViews>;
-
-// A slide of the blank's line, until the blank is in line `to` across it.
-inline void slide(Board& board, Axis axis, int to, Path& path) {
-  const Shape shape = board.shape();
-  const int from = axis == kAlongRow ? shape.col(board.blank()) : shape.row(board.blank());
-  const Move forth = axis == kAlongRow ? Move::Right : Move::Down;
-  for (int step = 0; step < std::abs(to - from); ++step) {
-    board.move(path.emplace_back(to > from ? forth : opposite(forth)));
-  }
-}
+using Views = std::vector<Database>;
 
 class Iteration {
  public:
   Iteration(const Views& views, const Board& start, const Board& goal, int moves)
       : views_(views),
-        graph_(views[0]->graph),
+        graph_(views[0].graph),
         start_(start),
         goal_(goal),
         moves_(moves),
@@ -48,14 +36,11 @@ class Iteration {
     return depth == 0 ? 1 : branches(depth - 1) * (graph_.lines(axis_at(depth)) - 1);
   }
 
-  // Searches one of those. keep_going() is told of the work since its last call, and in
-  // `peak_states` of the nodes that are held now.
-  std::optional<Path> search(int depth, std::size_t branch,
-                             const std::function<bool(const Counters&)>& keep_going) const {
-    Walk walk = {std::vector<std::vector<Node>>(moves_), depth, branch, keep_going, {}};
+  // Searches one of those, and adds its work to `work`.
+  std::optional<Path> search(int depth, std::size_t branch, Counters& work) const {
+    Walk walk = {std::vector<std::vector<Node>>(moves_), depth, branch, work};
     walk.levels[0] = {root_};
-    descend(walk, 0, 1);
-    return walk.solution;
+    return descend(walk, 0, 1);
   }
 
  private:
@@ -71,8 +56,7 @@ class Iteration {
     std::vector<std::vector<Node>> levels;  // Each holds the children of a batch of the one above.
     int fixed_depth;
     std::size_t branch;
-    const std::function<bool(const Counters&)>& keep_going;
-    std::optional<Path> solution;
+    Counters& work;
   };
 
   static constexpr std::size_t kBatch = 128;
@@ -90,31 +74,32 @@ class Iteration {
       for (int cell = 0; cell < start_.shape().cells(); ++cell) {
         if (cell == start_.blank()) continue;
         const int place = graph_.place(kAlongRow, goal_.blank(), home[start_[cell]]);
-        node.colours[view] |= (views_[view]->goal >> 2 * place & 3)
+        node.colours[view] |= (views_[view].goal >> 2 * place & 3)
                               << 2 * graph_.place(axis, start_.blank(), cell);
       }
       node.h[view] =
-          static_cast<std::uint8_t>(views_[view]->distance(axis, node.line, node.colours[view]));
+          static_cast<std::uint8_t>(views_[view].distance(axis, node.line, node.colours[view]));
     }
     return node;
   }
 
-  // `held` counts the nodes down to this depth. False once the search is over.
-  bool descend(Walk& walk, int depth, std::size_t held) const {
+  // `held` counts the nodes down to this depth.
+  std::optional<Path> descend(Walk& walk, int depth, std::size_t held) const {
     const std::size_t count = walk.levels[depth].size();
+    std::optional<Path> solution;
     if (depth + 1 == moves_) {
-      for (std::size_t leaf = 0; leaf < count && !walk.solution; ++leaf) try_leaf(walk, leaf);
-      return !walk.solution;
+      for (std::size_t leaf = 0; leaf < count && !solution; ++leaf) solution = try_leaf(walk, leaf);
+      return solution;
     }
-    for (std::size_t first = 0; first < count; first += kBatch) {
+    for (std::size_t first = 0; first < count && !solution; first += kBatch) {
       const std::size_t end = std::min(first + kBatch, count);
       std::vector<Node>& children = walk.levels[depth + 1];
       generate(walk, depth, first, end);
-      const Counters work = {end - first, children.size(), held + children.size()};
+      add(walk.work, {end - first, children.size(), held + children.size()});
       for (int view = 0; view < kViews; ++view) prune(children, depth + 1, view);
-      if (!walk.keep_going(work) || !descend(walk, depth + 1, held + children.size())) return false;
+      solution = descend(walk, depth + 1, held + children.size());
     }
-    return true;
+    return solution;
   }
 
   // The children start out with their parents' colours and distances.
@@ -136,7 +121,7 @@ class Iteration {
 
   // Brings one view of the nodes up to date, and drops those that it puts too far from the goal.
   void prune(std::vector<Node>& nodes, int depth, int view) const {
-    const Database& database = *views_[view];
+    const Database& database = views_[view];
     const Axis axis = axis_at(depth);
     const Turn* turns = &graph_.turn(other(axis), 0, 0);
     const int lines = graph_.lines(axis);
@@ -162,7 +147,7 @@ class Iteration {
   }
 
   // Its colours are the goal's, but its tiles may not be.
-  void try_leaf(Walk& walk, std::size_t leaf) const {
+  std::optional<Path> try_leaf(const Walk& walk, std::size_t leaf) const {
     std::vector<int> stops(moves_, goal_.shape().col(goal_.blank()));
     for (int depth = moves_ - 1; depth > 0; --depth) {
       stops[depth - 1] = walk.levels[depth][leaf].line;
@@ -170,11 +155,17 @@ class Iteration {
     }
     Board board = start_;
     Path path;
-    for (int depth = 0; depth < moves_; ++depth) slide(board, axis_at(depth), stops[depth], path);
-    if (board == goal_) walk.solution = path;
+    for (int depth = 0; depth < moves_; ++depth) {
+      const Move forth = axis_at(depth) == kAlongRow ? Move::Right : Move::Down;
+      const int steps = stops[depth] - graph_.line(other(axis_at(depth)), board.blank());
+      for (int step = 0; step < std::abs(steps); ++step) {
+        board.move(path.emplace_back(steps > 0 ? forth : opposite(forth)));
+      }
+    }
+    return board == goal_ ? std::optional(path) : std::nullopt;
   }
 
-  Views views_;
+  const Views& views_;
   const LineGraph& graph_;
   const Board& start_;
   const Board& goal_;
