@@ -41,7 +41,6 @@ inline void post_lookout(const Job& job) {
   // Whoever wants moves within a shorter limit should get some too.
   const double patience = options.want_path ? options.time_limit.value_or(kMonth) / 2 : kMonth;
   job.budget.set_alarm(std::clamp(patience, 0.1, kSecondsBeforeShortSolution), [&job] {
-    if (!job.shape().searchable()) return;
     if (const auto path = short_path(job, {})) {
       job.budget.offer(*path, length_of(*path, job.problem));
     }

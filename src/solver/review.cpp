@@ -1,10 +1,8 @@
+// Grades a solution move by move, as far as time and memory allow.
 #include "npuzzle/review/review.hpp"
-
-#include <map>
 
 #include "engines/bound.hpp"
 #include "engines/job.hpp"
-#include "solver/judge.hpp"
 #include "solver/shortcuts.hpp"
 #include "solver/stages.hpp"
 
@@ -31,14 +29,11 @@ class Referee {
 
   // For findings, and for the caller's words about them.
   bool has_room(std::uint64_t bytes) {
-    if (!lease_.claim_for_states(bytes + solved_bytes_, budget_)) stop_ = Stop::MemoryLimit;
-    return lease_.bytes() == bytes + solved_bytes_;
+    if (!lease_.claim_for_states(bytes, budget_)) stop_ = Stop::MemoryLimit;
+    return lease_.bytes() == bytes;
   }
 
   Result solve(const Board& board, MoveRange range, bool fast = false) {
-    if (const auto known = solved_.find(board.tiles()); known != solved_.end()) {
-      return known->second;
-    }
     const Problem problem = {board, problem_.goal, problem_.metric, range};
     Result result;
     result.lower_bound = detail::distance_bound(problem);
@@ -51,9 +46,7 @@ class Referee {
       // The moves before this one go without a verdict.
     }
     stop_ = result.stop;
-    if (result.status != Status::Optimal) return result;
-    solved_bytes_ += 2 * sizeof result + board.tiles().size() * sizeof(Tile) + result.path.size();
-    return solved_[board.tiles()] = result;
+    return result;
   }
 
   Stop stop() const { return budget_.spent() ? budget_.stop() : stop_; }
@@ -65,8 +58,108 @@ class Referee {
   detail::Lease lease_;
   double spared_ = 0;
   Stop stop_ = Stop::None;
-  std::map<std::vector<Tile>, Result> solved_;  // A player often comes back to a position.
-  std::uint64_t solved_bytes_ = 0;
+};
+
+// Judges moves from the last one back. A move changes the distance to the goal by at most one, so
+// each position needs only the answer to a narrow question, and often no search.
+class MoveJudge {
+ public:
+  // `end` is where the moves lead, and is a goal.
+  MoveJudge(Board end, const Path& played, Metric metric)
+      : played_(played), board_(std::move(end)), steps_left_(played.size()) {
+    review_.metric = metric;
+    review_.length = review_.shortest = review_.unjudged = count_moves(played, metric);
+    review_.path = played;
+  }
+
+  std::uint64_t unjudged() const { return review_.unjudged; }
+  std::size_t mistakes() const { return review_.mistakes.size(); }
+
+  // Takes what is known of the start.
+  void learn(const Result& result) {
+    review_.lower_bound = std::max(review_.lower_bound, result.lower_bound);
+    if (result.solved() && result.path.size() >= result.length) offer(result.path);
+  }
+
+  // Of the moves that are unjudged. False if a search gives no answer.
+  bool judge_last(Referee& referee) {
+    std::size_t first = steps_left_ - 1;
+    while (!starts_move(played_, first, review_.metric)) --first;
+    const Path move(played_.begin() + first, played_.begin() + steps_left_);
+    const std::uint64_t after = distance_;
+    for (const Move step : move) step_back(step);
+
+    const std::uint64_t at_least =
+        std::max(less(after, 1), less(review_.lower_bound, review_.unjudged - 1));
+    if (at_least < distance_) {
+      const Result found = referee.solve(board_, {at_least, distance_ - 1});
+      if (found.status == Status::Optimal) {
+        way_back_.assign(found.path.rbegin(), found.path.rend());
+        distance_ = found.length;
+      } else if (found.lower_bound < distance_) {
+        for (const Move step : move) step_back(opposite(step));
+        return false;
+      }
+    }
+    if (distance_ <= after) {
+      const Path way(way_back_.rbegin(), way_back_.rend());
+      std::size_t steps = std::min<std::size_t>(way.size(), 1);  // Of its first move.
+      while (steps < way.size() && !starts_move(way, steps, review_.metric)) ++steps;
+      review_.mistakes.push_back({review_.unjudged, first, move,
+                                  Path(way.begin(), way.begin() + steps),
+                                  static_cast<int>(after + 1 - distance_), way});
+    }
+    steps_left_ = first;
+    --review_.unjudged;
+    return true;
+  }
+
+  // The shortcuts are among the unjudged moves.
+  Review finish(std::vector<Shortcut> shortcuts) {
+    Path path;
+    auto from = played_.begin();
+    for (const Shortcut& shortcut : shortcuts) {
+      path.insert(path.end(), from, played_.begin() + shortcut.first - 1);
+      path.insert(path.end(), shortcut.better.begin(), shortcut.better.end());
+      from = played_.begin() + shortcut.last;
+    }
+    path.insert(path.end(), from, played_.begin() + steps_left_);
+    path.insert(path.end(), way_back_.rbegin(), way_back_.rend());
+    offer(path);
+    review_.lower_bound = std::max(review_.lower_bound, less(distance_, review_.unjudged));
+    review_.shortcuts = std::move(shortcuts);
+    std::reverse(review_.mistakes.begin(), review_.mistakes.end());
+    return std::move(review_);
+  }
+
+ private:
+  static std::uint64_t less(std::uint64_t a, std::uint64_t b) { return a - std::min(a, b); }
+
+  void offer(const Path& path) {
+    const std::uint64_t moves = count_moves(path, review_.metric);
+    if (moves >= review_.shortest) return;
+    review_.shortest = moves;
+    review_.path = path;
+  }
+
+  // Puts a step before the solution in hand.
+  void step_back(Move move) {
+    board_.move(opposite(move));
+    if (!way_back_.empty() && way_back_.back() == opposite(move)) {
+      distance_ -= starts_move(way_back_, way_back_.size() - 1, review_.metric);
+      way_back_.pop_back();
+    } else {
+      way_back_.push_back(move);
+      distance_ += starts_move(way_back_, way_back_.size() - 1, review_.metric);
+    }
+  }
+
+  const Path& played_;
+  Review review_;
+  Board board_;  // After the unjudged moves,
+  std::size_t steps_left_;
+  Path way_back_;  // and a shortest solution of it, last step first.
+  std::uint64_t distance_ = 0;
 };
 
 }  // namespace
@@ -86,14 +179,15 @@ Review review(Solver& solver, const Problem& problem, const Path& played, const 
   Referee referee(solver, problem,
                   is_exact ? options.time_limit : options.time_limit.value_or(kUsualReviewSeconds),
                   observer);
-  detail::MoveJudge judge(end, played, problem.metric);
+  MoveJudge judge(end, played, problem.metric);
   const auto has_room = [&](std::uint64_t more) {
     return referee.has_room(played.size() * kBytesPerStep + judge.mistakes() * kBytesPerMistake +
                             more);
   };
   const auto judge_on = [&] {
-    judge.run([&](const Board& board, MoveRange range) { return referee.solve(board, range); },
-              [&] { return referee.go_on() && has_room(0); });
+    while (judge.unjudged() > 0 && referee.go_on() && has_room(0)) {
+      if (!judge.judge_last(referee)) return;
+    }
   };
 
   judge.learn(referee.solve(start, {}, !is_exact));

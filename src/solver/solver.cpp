@@ -111,7 +111,7 @@ Result search(detail::Engine engine, const Job& job) {
         detail::plan(job.problem, exact)({job.problem, exact, job.resources, job.budget});
     if (result.solved() || result.lower_bound > job.max_moves()) return result;
   }
-  post_lookout(job);
+  if (engine != detail::search_near) post_lookout(job);  // That one gives up too soon to need it.
   return engine(job);
 }
 

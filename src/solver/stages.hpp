@@ -9,38 +9,26 @@
 
 namespace npuzzle::detail {
 
-// By cell: the last move that changed it, or 0. A line with an open cell is never done.
-inline std::vector<std::uint64_t> settled_at(const Problem& problem, const Path& played) {
-  Board board = problem.start;
-  std::vector<std::uint64_t> settled(board.shape().cells());
-  std::uint64_t number = 0;
-  for (std::size_t step = 0; step < played.size(); ++step) {
-    number += starts_move(played, step, problem.metric);
-    const int left = board.blank();
-    board.move(played[step]);
-    settled[left] = settled[board.blank()] = number;
-  }
-  for (int cell = 0; cell < board.shape().cells(); ++cell) {
-    if (problem.goal[cell] == kAnyTile) settled[cell] = kUnlimited;
-  }
-  return settled;
-}
-
 // O(cells + steps + the review's findings).
 inline std::vector<Stage> stages_of(const Problem& problem, const Path& played,
                                     const Review& review) {
   const Shape shape = problem.start.shape();
-  const std::vector<std::uint64_t> settled = settled_at(problem, played);
   std::vector<Stage> stages;
-  stages.reserve(shape.rows + shape.cols);
   for (int row = 0; row < shape.rows; ++row) stages.push_back({Stage::Line::Row, row + 1, 0, 0, 0});
   for (int col = 0; col < shape.cols; ++col) {
     stages.push_back({Stage::Line::Column, col + 1, 0, 0, 0});
   }
+  const auto unsettle = [&](int cell, std::uint64_t until) {
+    stages[shape.row(cell)].last = stages[shape.rows + shape.col(cell)].last = until;
+  };
+  int blank = problem.start.blank();
+  for (std::size_t step = 0, number = 0; step < played.size(); ++step) {
+    number += starts_move(played, step, problem.metric);
+    unsettle(blank, number);
+    unsettle(blank = neighbour(shape, blank, played[step]), number);
+  }
   for (int cell = 0; cell < shape.cells(); ++cell) {
-    for (const int line : {shape.row(cell), shape.rows + shape.col(cell)}) {
-      stages[line].last = std::max(stages[line].last, settled[cell]);
-    }
+    if (problem.goal[cell] == kAnyTile) unsettle(cell, kUnlimited);  // Its lines are never done.
   }
   // The last few moves go round the last corner, and complete its lines in no useful order.
   const std::uint64_t end = review.length - std::min<std::uint64_t>(review.length, 4);

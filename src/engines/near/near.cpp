@@ -103,7 +103,6 @@ class NearSearch {
 }  // namespace
 
 Result search_near(const Job& job) {
-  job.budget.set_alarm(0, [] {});  // It ends too soon to need a solution to fall back on.
   Result result = NearSearch(job).run();
   if (!result.solved() && !job.budget.spent() && result.lower_bound <= job.max_moves()) {
     throw TooLargeToSearch(
