@@ -57,8 +57,9 @@ bool TableStore::save(Table& table, const TableProgress& report) {
   const std::filesystem::path path = cache_.path(name);
   std::unique_ptr<TableWriter> writer =
       std::move(table.writer);  // It too is kept only after a stop.
-  if (!writer)
+  if (!writer) {
     writer = std::make_unique<TableWriter>(path, cache_.new_draft(name), name, table.words);
+  }
   if (!writer->run([&] { return report(Progress::Task::SavingTables, 1); })) {
     table.writer = std::move(writer);
     return false;

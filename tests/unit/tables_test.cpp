@@ -43,7 +43,7 @@ int wrong_entries(const Board& goal, const std::vector<int>& homes, detail::Exte
   const detail::Cores::Hold core = cores.take();
   const auto index = std::make_shared<const detail::PatternIndex>(group.key.shape, homes.size());
   const auto table =
-      detail::PdbBuilder(*index, group.key).run(cores, extensions, [](int) { return true; });
+      detail::PdbBuilder(*index, group.key).run(cores, extensions, [](double) { return true; });
   const detail::Pattern pattern(group, goal, index, table);
 
   std::vector<int> goal_cells = homes;

@@ -61,6 +61,7 @@ class Lookups {
   // Lanes past the last repeat the first, so that all that they read exists.
   template <class Lanes>
   NPUZZLE_DETAIL_INLINE static void pad(Queries& queries, int at) {
+    NPUZZLE_DETAIL_UNROLL
     for (int part = 0; part <= kNodeWord; ++part) {
       Lanes::store(&queries.nodes[part][at], queries.nodes[part][0]);
     }

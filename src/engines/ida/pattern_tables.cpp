@@ -21,16 +21,13 @@ TableSpec database_spec(const TableKey& key, Resources& resources) {
   constexpr double kSecondsPerByte = 55e-9;
   const auto recipe = [key, &resources] {
     const std::shared_ptr<const PatternIndex> index = index_for(key, resources);
-    const auto run = [key, index, &resources, build = std::shared_ptr<PdbBuilder>()](
+    const std::size_t words = index->words(key.indexing);
+    const auto run = [=, &resources, builder = std::shared_ptr<PdbBuilder>()](
                          const FileProgress& keep_going) mutable {
-      // A rough figure for the greatest distance, which only the end of the build reveals.
-      const double depth = count(key.homes) * (key.shape.rows + key.shape.cols) * 0.7;
-      if (!build) build = std::make_shared<PdbBuilder>(*index, key);
-      const auto report = [&](int distance) { return keep_going(std::min(distance / depth, 1.0)); };
-      return Words{build->run(resources.cores, resources.extensions, report),
-                   index->words(key.indexing)};
+      if (!builder) builder = std::make_shared<PdbBuilder>(*index, key);
+      return Words{builder->run(resources.cores, resources.extensions, keep_going), words};
     };
-    return Recipe{index->words(key.indexing), run, index};
+    return Recipe{words, run, index};
   };
   std::array<char, 24> cells{};
   std::snprintf(cells.data(), cells.size(), "-%07x-%d", key.homes, key.blank);

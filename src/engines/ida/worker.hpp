@@ -25,7 +25,7 @@ class Worker {
     narrow_.size = 0;
   }
 
-  // A child with too little slack for the reserve is dropped.
+  // Onto the stack that it belongs on, unless it has too little slack for the reserve.
   void push(const WideNode& node, const Reserve* reserve = nullptr) {
     const unsigned slack = set_.views.least_slack(node);
     if (reserve != nullptr && 2 * slack < (*reserve)[node.word >> kMovesLeftShift]) return;

@@ -40,13 +40,15 @@ class PdbBuilder {
     for (int place = 0; place + 1 < index.tiles(); ++place) add_swap(place);
   }
 
-  // The finished table, or null if keep_going(), which is told the distance reached, stopped it.
-  // The next call then goes on from there.
+  // The finished table, or null if keep_going(share done) stopped it. The next call then goes on
+  // from there.
   std::shared_ptr<std::uint64_t> run(Cores& cores, Extensions extensions,
-                                     const std::function<bool(int)>& keep_going) {
+                                     const std::function<bool(double)>& keep_going) {
     // By order, 64 blocks have their entries in the same words, so one thread must take them all.
     const std::size_t piece = 64 * (1 + 128 / index_.block_words());
-    const auto report = [&] { return keep_going(distance_); };
+    // A rough figure for the greatest distance, which only the end of the build reveals.
+    const double depth = index_.tiles() * (key_.shape.rows + key_.shape.cols) * 0.7;
+    const auto report = [&] { return keep_going(std::min(distance_ / depth, 1.0)); };
     for (; has_frontier(); ++distance_, done_ = 0) {
       const auto work = [&, first = done_.load()](std::size_t i) {
         with_lanes(extensions, [&](auto) { advance((first + i) * piece, piece); });

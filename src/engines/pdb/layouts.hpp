@@ -110,7 +110,7 @@ struct Partitions {
       const std::string picture = cells.substr(at, shape.cells());
       lay(picture);
       if (shape.rows == shape.cols && layout.fit != Fit::OnMark) {
-        lay(transposed(picture, shape.rows));
+        lay(turned(picture, symmetries(shape)[kTransposition]));
       }
     }
     if (views.size() == 1) views.push_back(views.front());

@@ -21,11 +21,13 @@ inline Shape upright(Shape shape) {
   return shape.rows >= shape.cols ? shape : Shape{shape.cols, shape.rows};
 }
 
-// The maps from `shape` onto upright(shape): eight for a square, otherwise four.
+// The maps from `shape` onto upright(shape): eight for a square, otherwise four. Of a square's,
+// number kTransposition mirrors it in its main diagonal.
+constexpr int kTransposition = 4;
 inline std::vector<CellMap> symmetries(Shape shape) {
   std::vector<CellMap> maps;
   for (int which = 0; which < 8; ++which) {
-    const bool transposed = (which & 4) != 0;
+    const bool transposed = (which & kTransposition) != 0;
     if (shape.rows != shape.cols && transposed != (shape != upright(shape))) continue;
     CellMap map = {{}};
     for (int cell = 0; cell < shape.cells(); ++cell) {
@@ -78,13 +80,10 @@ inline Group canonical_group(Shape shape, CellSet homes, int blank) {
 // home does without that cell, and gets this one, if the picture has it.
 constexpr char kSpareCell = '+';
 
-// The picture of a square, mirrored in its main diagonal.
-inline std::string transposed(const std::string& picture, int side) {
-  std::string mirror = picture;
-  for (int cell = 0; cell < side * side; ++cell) {
-    mirror[cell] = picture[cell % side * side + cell / side];
-  }
-  return mirror;
+inline std::string turned(const std::string& picture, const CellMap& map) {
+  std::string image = picture;
+  for (std::size_t cell = 0; cell < picture.size(); ++cell) image[map[cell]] = picture[cell];
+  return image;
 }
 
 // `turn` maps the board's cells to the picture's. The groups come in the order of their names.

@@ -63,10 +63,7 @@ Patterns::Patterns(std::string_view text) {
     require(std::count(cells.begin(), cells.end(), detail::kSpareCell) <= 1,
             " leaves out several cells; only the blank's can be in no group");
     shape_ = shape;
-    const detail::CellMap turn = detail::symmetries(shape).front();
-    std::string upright = cells;
-    for (int cell = 0; cell < shape.cells(); ++cell) upright[turn[cell]] = cells[cell];
-    pictures_ += upright + ' ';
+    pictures_ += detail::turned(cells, detail::symmetries(shape).front()) + ' ';
   }
   if (number == 0) throw std::invalid_argument("there is no picture");
 }
