@@ -53,6 +53,10 @@ void dispatch(std::span<const std::string> words, Console& console) try {
   if (arguments.version) return console.print("npuzzle " NPUZZLE_VERSION "\n");
   if (named == nullptr && !arguments.operands.empty()) refuse_stray_word(arguments.operands[0]);
   if (!arguments.no_cache) arguments.solver.cache_dir = npuzzle::default_cache_dir();
+  arguments.solver.on_notice = [&console](const std::string& message) {
+    const std::lock_guard lock(console.mutex);
+    console.note(message);
+  };
   if (arguments.solver.memory_limit_mb) os::return_freed_memory();
   for (const std::string& note : apply_rules(command.name, arguments)) console.note(note);
   command.run(arguments, console);

@@ -1,8 +1,6 @@
 #include "cli/arguments.hpp"
 
-#include "cli/input_file.hpp"
 #include "cli/values.hpp"
-#include "npuzzle/solver/options.hpp"
 
 namespace cli {
 namespace {
@@ -37,11 +35,7 @@ void set_algorithm(Arguments& arguments, Value text) {
 }
 
 void set_patterns(Arguments& arguments, Value file) {
-  constexpr std::size_t kMostBytes = 1 << 16;
-  std::string text;
-  read_file(file, [&](std::string_view bytes) { return text.append(bytes).size() <= kMostBytes; });
-  refuse_if(text.size() > kMostBytes, "the file has over 64 KB");
-  arguments.solver.patterns = std::make_shared<npuzzle::Patterns>(text);
+  arguments.solver.patterns = std::make_shared<npuzzle::Patterns>(whole_file(file, 64));
 }
 
 constexpr std::uint64_t kBillion = 1000000000;

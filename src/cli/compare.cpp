@@ -74,7 +74,7 @@ struct Comparison {
 
   // After Ctrl-C, the boards that all methods have finished still make a table or a page.
   void print(std::span<const Puzzle> puzzles, const compare::Measure& plotted) {
-    if (is_survey) session.monitor.expect_boards(puzzles.size());
+    if (is_survey) session.expect_boards(puzzles.size());
     if (arguments.csv) console.print(kCsvHeader);
     for (const Puzzle& puzzle : puzzles) {
       try {
@@ -82,7 +82,7 @@ struct Comparison {
       } catch (const std::invalid_argument& refusal) {
         add_error(puzzle, puzzle.located(refusal.what()));
       }
-      session.monitor.finish_board();
+      session.finish_board();
     }
     const auto first = survey.shapes.empty() ? compare::Group() : survey.shapes.begin()->second;
     if (arguments.svg) {
@@ -109,7 +109,7 @@ struct Comparison {
 
   // Tables are made first, so they count neither in the seconds nor against the time limit.
   Run run(const Method& method, const npuzzle::Problem& problem) {
-    const npuzzle::Observer observer = session.monitor.observer();
+    const npuzzle::Observer observer = session.observer();
     if (method.heuristic == npuzzle::HeuristicKind::Pdb &&
         is_solvable(problem.start, problem.goal)) {
       Method untimed = method;
@@ -185,7 +185,7 @@ void run_comparison(const Arguments& arguments, Console& console) {
   const compare::Measure& plotted = compare::measure_named(arguments.plot.value_or("generated"));
   const bool wants_survey = arguments.csv || arguments.html || arguments.svg;
   const auto print = [&](std::span<const Puzzle> puzzles) {
-    Session session{arguments, console, any};
+    Session session(arguments, console, any);
     Comparison{session, wants_survey || puzzles.size() > 1}.print(puzzles, plotted);
   };
   const bool is_typed = !wants_survey && arguments.operands.empty() && os::is_terminal(stdin);

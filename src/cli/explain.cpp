@@ -151,7 +151,7 @@ std::string as_json(const Puzzle& puzzle, const Explanation& found, const Estima
 }
 
 void explain(const Arguments& arguments, Console& console) {
-  Session session{arguments, console};
+  Session session(arguments, console, arguments.solver);
   std::optional<Heuristics> latest;
   const auto report = [&](const Puzzle& puzzle, const Explanation& found) {
     if (!puzzle.start) {
@@ -171,8 +171,7 @@ void explain(const Arguments& arguments, Console& console) {
     console.print((arguments.json ? as_json : as_text)(puzzle, found, estimates));
     if (!found.refusal.empty()) return console.fail(Exit::Limit, puzzle.located(found.refusal));
     if (found.result.stop == Stop::None) return;
-    console.fail(Exit::Limit, puzzle.located(describe_limit(found.result, arguments) + ". " +
-                                             ways_out(*puzzle.goal, arguments)));
+    session.fail_at_limit(puzzle.located(""), found.result, *puzzle.goal);
   };
   const auto solve = [&](const Puzzle& puzzle) { return explanation_for(puzzle, session); };
   read_puzzles(arguments, console,

@@ -1,12 +1,15 @@
 #include <set>
 
 #include "cli/commands.hpp"
-#include "cli/walks.hpp"
+#include "cli/session.hpp"
+#include "npuzzle/core/linear_conflict.hpp"
+#include "npuzzle/game/shuffler.hpp"
 
 namespace cli {
 namespace {
 
 using npuzzle::DistanceTable;
+using Boards = std::vector<std::optional<Board>>;
 
 // Each board has to be solved several times, and a walk seldom gets near the farthest boards.
 std::uint64_t max_walked_distance(Shape shape) {
@@ -32,9 +35,77 @@ void refuse_what_cannot_be_generated(const Arguments& arguments, Shape shape) {
             filled("on {}, --distance is limited to {}", size, max_walked_distance(shape)));
 }
 
+// Finds boards at an exact distance from the goal, where they are too many to list.
+struct Walks {
+  Session& session;
+  const npuzzle::Goal& goal;
+  std::uint64_t distance;
+  npuzzle::LinearConflict conflict{goal};
+
+  // At least one board and at most `wanted`, with none in place of one that Ctrl-C cut short. A far
+  // board has a shuffler of its own, so that several can be made at once.
+  Boards some(std::uint64_t wanted, npuzzle::Shuffler& shuffler) const {
+    constexpr std::uint64_t kAtOnce = 32;
+    session.console.flush();
+    if (!is_far()) return {one(shuffler)};
+    std::vector<std::uint64_t> seeds(std::min(wanted, kAtOnce));
+    for (std::uint64_t& seed : seeds) seed = shuffler.below(UINT64_MAX);
+    Boards boards(seeds.size());
+    session.solver.spread(seeds.size(), [&](std::size_t i) {
+      npuzzle::Shuffler own(seeds[i]);
+      return (boards[i] = one(own)).has_value();
+    });
+    return boards;
+  }
+
+  // Near the mean distance of a small board, most random walks lead no farther, and each costs a
+  // search to tell. So there the estimate guides them.
+  bool is_far() const { return distance > 45 && goal.shape().cells() <= 16; }
+
+  // A walk as long as the distance that is still missing can never go too far, so its search need
+  // only show that fewer moves are not enough. Throws Failure at a limit.
+  std::optional<Board> one(npuzzle::Shuffler& shuffler) const {
+    const npuzzle::Stopwatch watch;
+    const std::optional<double> time_limit = session.arguments.solver.time_limit;
+    Board board = goal.example();
+    for (std::uint64_t reached = 0, before = 0; reached < distance;) {
+      const std::uint64_t missing = distance - reached;
+      // A guided walk that has led nowhere might do so again and again.
+      board = is_far() && reached > before ? uphill(board, missing, shuffler)
+                                           : shuffler.walked(board, missing);
+      const npuzzle::MoveRange range = {reached - std::min(reached, missing), distance - 1};
+      const bool is_late = time_limit && watch.seconds() >= *time_limit;
+      const Result result = session.solve_within({board, goal, Metric::Single, range}, watch);
+      const Stop stop = is_late ? Stop::TimeLimit : result.stop;  // A brief search never looks.
+      if (stop == Stop::Caller) return {};
+      if (stop != Stop::None && stop != Stop::MoveLimit) {
+        throw Failure(Exit::Limit,
+                      filled("{} at distance {} of {}", describe(stop), reached, distance));
+      }
+      before = std::exchange(reached, result.solved() ? result.length : distance);
+    }
+    return board;
+  }
+
+  // Each stretch is the one of several random ones that raises the estimate most.
+  Board uphill(Board board, std::uint64_t moves, npuzzle::Shuffler& shuffler) const {
+    constexpr std::uint64_t kStretch = 6;
+    constexpr int kTries = 32;
+    for (; moves > 0; moves -= std::min(moves, kStretch)) {
+      const Board from = board;
+      for (int tries = 0, most = -1; tries < kTries; ++tries) {
+        const Board end = shuffler.walked(from, std::min(moves, kStretch));
+        const int estimate = conflict.estimate(end);
+        if (estimate > most) board = end;
+        most = std::max(most, estimate);
+      }
+    }
+    return board;
+  }
+};
+
 struct Generator {
   using Length = std::optional<std::int64_t>;  // -1 if unsolvable; none if it takes a search.
-  using Boards = std::vector<std::optional<Board>>;
 
   Session& session;
   const npuzzle::Goal& goal;
@@ -50,7 +121,7 @@ struct Generator {
         if ((length < 0) == arguments.unsolvable) print(board, length);
       });
     }
-    session.monitor.expect_boards(count);
+    session.expect_boards(count);
     print_random({}, [&](std::uint64_t) {
       return Boards{shuffler.shuffled(goal.example(), !arguments.unsolvable)};
     });
@@ -61,7 +132,7 @@ struct Generator {
     std::map<std::uint64_t, std::vector<Board>> by_distance;
     if (is_small) by_distance = boards_at(range);
     const std::uint64_t distances = (range.last - range.first) / range.step + 1;
-    if (!arguments.all) session.monitor.expect_boards(count * distances);
+    if (!arguments.all) session.expect_boards(count * distances);
     for (std::uint64_t distance = range.first; distance <= range.last; distance += range.step) {
       const std::vector<Board>& all = by_distance[distance];
       if (arguments.all) {
@@ -70,7 +141,7 @@ struct Generator {
         print_random(distance,
                      [&](std::uint64_t) { return Boards{all[shuffler.below(all.size())]}; });
       } else {
-        const Walks walks(goal, distance, session);
+        const Walks walks{session, goal, distance};
         print_random(distance, [&](std::uint64_t wanted) { return walks.some(wanted, shuffler); });
       }
     }
@@ -130,13 +201,11 @@ struct Generator {
   }
 
   std::string searched_length(const Board& board) {
-    const Result result =
-        session.solver.solve(board, goal.example(), session.monitor.observer(&goal));
+    const Result result = session.solver.solve(board, goal.example(), session.observer(&goal));
     if (result.solved()) return std::to_string(result.length);
     if (result.status == Status::Unsolvable) return "-1";
-    if (console.must_stop()) return "unknown";
-    console.fail(Exit::Limit, filled("board {}: {}. {}", printed + 1,
-                                     describe_limit(result, arguments), ways_out(goal, arguments)));
+    const std::string where = filled("board {}: ", printed + 1);
+    if (!console.must_stop()) session.fail_at_limit(where, result, goal);
     return "unknown";
   }
 
@@ -147,7 +216,7 @@ struct Generator {
                           : "";
     console.print(to_text(board) + comment + "\n");
     ++printed;
-    session.monitor.finish_board();
+    session.finish_board();
   }
 };
 
@@ -158,7 +227,7 @@ void generate(const Arguments& arguments, Console& console) {
   options.want_path = false;
   // Small boards always get their lengths, which soon come from a table.
   if (goal.shape().cells() <= DistanceTable::kMaxCells) options.time_limit.reset();
-  Session session{arguments, console, options};
+  Session session(arguments, console, options);
   Generator generator{session, goal};
   arguments.distances ? generator.print_at(*arguments.distances)
                       : generator.print_at_any_distance();

@@ -1,5 +1,4 @@
 #include <cstdlib>
-#include <mutex>
 
 #include "cli/commands.hpp"
 #include "cli/goals.hpp"
@@ -59,9 +58,8 @@ void run_game(const Arguments& arguments, Console& console) {
   play::Dealer dealer = {goal_for, npuzzle::Shuffler(arguments.seed), arguments.scramble};
   std::vector<std::string> notices;  // They wait until the screen is given back.
   npuzzle::Options options = arguments.solver;
-  std::mutex noticing;
   options.on_notice = [&](const std::string& message) {
-    const std::lock_guard lock(noticing);
+    const std::lock_guard lock(console.mutex);
     notices.push_back(message);
   };
   const play::Game first = given ? *given : dealer.deal(goal);

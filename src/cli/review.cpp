@@ -2,7 +2,6 @@
 #include "cli/commands.hpp"
 #include "cli/given_moves.hpp"
 #include "cli/json.hpp"
-#include "cli/moves.hpp"
 #include "watch/page.hpp"
 
 namespace cli {
@@ -172,8 +171,8 @@ struct Reviewer {
   void grade(const Puzzle& puzzle, const npuzzle::Path& played) {
     const Board& start = *puzzle.start;
     const Review review = npuzzle::review(session.solver, {start, *puzzle.goal, arguments.metric},
-                                          played, session.options, session.monitor.observer());
-    session.monitor.count_board();
+                                          played, arguments.solver, session.observer());
+    session.finish_board();
     const Speller spell = {start, played, move_style(arguments, puzzle, review.shortest)};
     if (arguments.html) {
       console.print(watch::review_page(start, *puzzle.goal, played, review));
@@ -190,7 +189,7 @@ struct Reviewer {
 };
 
 void review_solutions(const Arguments& arguments, Console& console) {
-  Session session{arguments, console};
+  Session session(arguments, console, arguments.solver);
   Reviewer reviewer{session};
   bool lacks_board = arguments.has_moves() && arguments.operands.empty();
   if (lacks_board && (arguments.moves_file == "-" || os::is_terminal(stdin))) {

@@ -2,8 +2,6 @@
 
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
-#include "cli/moves.hpp"
-#include "cli/trace.hpp"
 #include "npuzzle/cache/checkpoint.hpp"
 #include "watch/page.hpp"
 
@@ -20,7 +18,7 @@ Answer answer_for(const Puzzle& puzzle, Session& session) try {
   if (arguments.all) refuse_if(!goal.is_whole(), "--all is for a goal that one board matches");
   std::optional<npuzzle::Stopwatch> watch;
   if (arguments.json || arguments.stats) watch.emplace();
-  auto observe = session.monitor.observer(is_optimal(arguments.solver) ? &goal : nullptr);
+  auto observe = session.observer(is_optimal(arguments.solver) ? &goal : nullptr);
   const npuzzle::Observer observer = std::ref(observe);
   const bool is_plain = goal.is_whole() && arguments.metric == Metric::Single;
   std::vector<npuzzle::Path> paths;
@@ -42,10 +40,10 @@ void print_answer(const Puzzle& puzzle, const Answer& answer, const Arguments& a
   if (arguments.html) return console.print(watch::page(*puzzle.start, *puzzle.goal, result));
   if (result.status == Status::Unsolvable) return console.print("-1\n");
 
-  std::array<char, 24> count{};
-  char* end = std::to_chars(count.data(), &count.back(), result.length).ptr;
   const bool has_moves =
       (arguments.moves || arguments.counts || arguments.all) && result.length > 0;
+  std::array<char, 24> count{};  // A string would slow a long batch by a tenth.
+  char* end = std::to_chars(count.data(), &count.back(), result.length).ptr;
   *end++ = has_moves ? ' ' : '\n';
   console.print({count.data(), end});
   if (has_moves) {
@@ -88,7 +86,6 @@ struct Report {
   Console& console = session.console;
   bool has_begun = false;
   bool is_conversation = false;  // One board, at a terminal.
-  bool has_advised = false;
 
   // Before their searches, which for a wrong goal may never end.
   void introduce(std::span<const Puzzle> puzzles) {
@@ -124,15 +121,11 @@ struct Report {
   void explain_limit(const Puzzle& puzzle, const Result& result) {
     const bool has_no_reader = result.stop == Stop::Caller && os::interruption() == 0;
     if (has_no_reader) return;
-    std::string message = describe_limit(result, arguments);
     const bool gives_moves = !result.best_path.empty() && arguments.prints_moves();
     const bool is_too_hard = result.stop != Stop::MoveLimit && result.stop != Stop::DeadEnd &&
                              (result.stop != Stop::Caller || !gives_moves);
-    if (is_too_hard && !arguments.solver.fast && !arguments.solver.shard &&
-        !std::exchange(has_advised, true)) {
-      message += ". " + ways_out(*puzzle.goal, arguments);
-    }
-    console.fail(Exit::Limit, puzzle.located(message));
+    session.fail_at_limit(puzzle.located(""), result, *puzzle.goal,
+                          is_too_hard && !arguments.solver.fast && !arguments.solver.shard);
     if (!gives_moves || arguments.json) return;
 
     Result best;
@@ -208,7 +201,7 @@ void solve(const Arguments& arguments, Console& console) {
     note_ignored(options.checkpoint->damaged_records(), " as torn, damaged or of another version");
   }
   validate(options, arguments.metric);
-  Session session{arguments, console, options};
+  Session session(arguments, console, options);
   solve_input(session);
   if (!options.checkpoint) return;
   if (!console.must_stop()) {

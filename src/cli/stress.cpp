@@ -1,7 +1,7 @@
 #include <filesystem>
 
 #include "cli/commands.hpp"
-#include "cli/judge.hpp"
+#include "cli/problems.hpp"
 #include "npuzzle/platform/stopwatch.hpp"
 #include "os/os.hpp"
 #include "stress/stress.hpp"
@@ -117,12 +117,7 @@ void put_on_trial(const stress::Rules& rules, const Arguments& arguments, Consol
 
 void run_stress(const Arguments& arguments, Console& console) {
   const std::vector<std::string>& words = arguments.operands;
-  if (arguments.list) {
-    for (const judges::Problem& problem : judges::problems()) {
-      if (stress::rules_for(problem.name) != nullptr) list_problem(problem, console);
-    }
-    return;
-  }
+  if (arguments.list) return list_problems(console, true);
   const std::string name = find_problem(std::span(words).first(words.empty() ? 0 : 1)).name;
   const stress::Rules* rules = stress::rules_for(name);
   refuse_if(rules == nullptr, "a solution to " + name + " has no main, so there is nothing to run");

@@ -12,9 +12,9 @@ void build(Arguments arguments, const std::string& folder, Console& console) {
   refuse_if(arguments.operands.size() != 2, "tables build needs one size, such as 4x4");
   arguments.size = parse_shape(arguments.operands[1]);
   const Board goal = goal_without_board(arguments);
-  Session session{arguments, console};
+  Session session(arguments, console, arguments.solver);
   const npuzzle::Stopwatch watch;
-  if (session.solver.build_tables(goal, arguments.metric, session.monitor.observer())) {
+  if (session.solver.build_tables(goal, arguments.metric, session.observer())) {
     console.print_line(filled("the tables for {} toward {} are in {}", to_text(goal.shape()),
                               describe_goal(goal), folder));
   } else if (!console.must_stop()) {

@@ -1,9 +1,7 @@
-#include "cli/trace.hpp"
-
+// --trace and --tree: a search is recorded, and then printed as text, as JSON or for Graphviz.
 #include <set>
 
 #include "cli/json.hpp"
-#include "cli/moves.hpp"
 #include "npuzzle/game/apply.hpp"
 #include "npuzzle/search/search_tree.hpp"
 
@@ -201,7 +199,7 @@ std::optional<Answer> trace(const Puzzle& puzzle, Session& session) {
   npuzzle::SearchTree tree;
   npuzzle::Options options = arguments.solver;
   options.on_tree = [&](const npuzzle::SearchTree& recorded) { tree = recorded; };
-  auto show = session.monitor.observer();
+  auto show = session.observer();
   const auto observer = [&](const npuzzle::Progress& progress) {
     return show(progress) && progress.generated <= most_successors * most;
   };

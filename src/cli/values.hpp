@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
+#include "cli/input_file.hpp"
 #include "wording.hpp"
 
 namespace cli {
@@ -32,6 +33,14 @@ inline std::vector<std::string> items_of(const std::string& list) {
     }
   }
   return items;
+}
+
+inline std::string whole_file(const std::string& name, std::size_t most_kilobytes) {
+  const std::size_t most = most_kilobytes << 10;
+  std::string text;
+  read_file(name, [&](std::string_view bytes) { return text.append(bytes).size() <= most; });
+  refuse_if(text.size() > most, filled("the file has over {} KB", most_kilobytes));
+  return text;
 }
 
 inline std::uint64_t parse_whole(const std::string& text, std::uint64_t least,

@@ -53,10 +53,8 @@ std::string assemble(const npuzzle::Board& start, const npuzzle::Goal& goal,
 
 void check_size(npuzzle::Shape shape) {
   constexpr int kMaxSide = 32;
-  if (shape.rows > kMaxSide || shape.cols > kMaxSide) {
-    throw std::invalid_argument("--html shows boards of up to 32x32, and this one is " +
-                                to_text(shape));
-  }
+  refuse_if(shape.rows > kMaxSide || shape.cols > kMaxSide,
+            "--html shows boards of up to 32x32, and this one is " + to_text(shape));
 }
 
 std::string page(const npuzzle::Board& start, const npuzzle::Goal& goal,
