@@ -143,6 +143,16 @@ TEST_CASE("A multi-tile search keeps to its limits", "[multi]") {
   const auto stop = [](const npuzzle::Progress&) { return false; };
   CHECK(Solver().solve({random_solvable(four, random), four, Metric::Multi}, stop).stop ==
         npuzzle::Stop::Caller);
+
+  // With only the weakest tables, it still asks its caller every few thousand nodes.
+  options = {};
+  options.memory_limit_mb = 2;
+  options.threads = 1;
+  const Board thin = npuzzle::standard_goal({2, 8});
+  const auto soon = [](const npuzzle::Progress& now) { return now.generated < 1000000; };
+  const Result stopped =
+      Solver(options).solve({random_solvable(thin, random), thin, Metric::Multi}, soon);
+  CHECK(stopped.counters.generated < 1100000);
 }
 
 TEST_CASE("Every partial goal of a 2x3 board is solved exactly, in both metrics", "[partial]") {

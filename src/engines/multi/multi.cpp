@@ -2,6 +2,7 @@
 #include <array>
 #include <mutex>
 #include <optional>
+#include <thread>
 
 #include "engines/multi/family.hpp"
 
@@ -54,35 +55,45 @@ class Ending {
     return transposed_ ? kTransposed[static_cast<int>(move)] : move;
   }
 
-  // False if it broke off, for better tables or for the budget. Threads share out the branches, and
-  // each of those is so small that the budget can wait for its end.
+  // False if it broke off, for better tables or for the budget. Threads share out the branches.
   bool iterate(int moves, Result& so_far, std::optional<Path>& path) {
-    constexpr int kSlackOfABranch = 9;
+    constexpr int kSlackWorthThreads = 9;
+    constexpr int kMaxSplitDepth = 6;
+    constexpr std::uint64_t kNodesBetweenReports = 16384;
     const std::shared_ptr<const Views> views = ladder_->current<Views>();
     const Iteration iteration(*views, start_, goal_, moves);
     at_least_[moves % 2] = moves - iteration.slack();
     if (iteration.slack() < 0) return true;
-    const int depth = std::max(iteration.slack() - kSlackOfABranch, 0);
+    const int depth = std::clamp(iteration.slack() - kSlackWorthThreads, 0, kMaxSplitDepth);
 
     std::mutex mutex;
+    bool goes_on = true;
     std::uint64_t charged = so_far.counters.generated;
-    const auto search_branch = [&](std::size_t branch) {
-      Counters work;
-      std::optional<Path> found = iteration.search(depth, branch, work);
-      const std::lock_guard lock(mutex);
-      add(so_far.counters, work);
-      if (found) path = std::move(found);
-    };
-    const auto keep_going = [&] {
-      const std::lock_guard lock(mutex);
+    const auto charge = [&] {
       const std::uint64_t nodes = so_far.counters.generated;
       job_.budget.charge(static_cast<double>(nodes - std::exchange(charged, nodes)) *
                          kSecondsPerNode);
-      return !path && job_.budget.report(so_far) && !ladder_->is_outgrown(views.get(), job_.budget);
     };
-    return parallel_for(iteration.branches(depth), job_.resources.cores, search_branch,
-                        keep_going) ||
-           path;
+    // With weak tables even a branch of little slack can be vast, so it reports as it goes.
+    const auto keep_going = [&, caller = std::this_thread::get_id()](const Counters& work) {
+      const std::lock_guard lock(mutex);
+      add(so_far.counters, work);
+      if (goes_on && so_far.counters.generated >= charged + kNodesBetweenReports &&
+          std::this_thread::get_id() == caller) {
+        charge();
+        goes_on = job_.budget.report(so_far) && !ladder_->is_outgrown(views.get(), job_.budget);
+      }
+      return goes_on && !path;
+    };
+    const auto search_branch = [&](std::size_t branch) {
+      std::optional<Path> found = iteration.search(depth, branch, keep_going);
+      const std::lock_guard lock(mutex);
+      if (found) path = std::move(found);
+    };
+    parallel_for(iteration.branches(depth), job_.resources.cores, search_branch,
+                 [&] { return keep_going({}); });
+    charge();
+    return path || goes_on;
   }
 
   const Job& job_;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -36,11 +37,13 @@ class Iteration {
     return depth == 0 ? 1 : branches(depth - 1) * (graph_.lines(axis_at(depth)) - 1);
   }
 
-  // Searches one of those, and adds its work to `work`.
-  std::optional<Path> search(int depth, std::size_t branch, Counters& work) const {
-    Walk walk = {std::vector<std::vector<Node>>(moves_), depth, branch, work};
+  // Searches one of those. keep_going() is told of the work since its last call.
+  std::optional<Path> search(int depth, std::size_t branch,
+                             const std::function<bool(const Counters&)>& keep_going) const {
+    Walk walk = {std::vector<std::vector<Node>>(moves_), depth, branch, keep_going, {}};
     walk.levels[0] = {root_};
-    return descend(walk, 0, 1);
+    descend(walk, 0, 1);
+    return walk.solution;
   }
 
  private:
@@ -56,7 +59,8 @@ class Iteration {
     std::vector<std::vector<Node>> levels;  // Each holds the children of a batch of the one above.
     int fixed_depth;
     std::size_t branch;
-    Counters& work;
+    const std::function<bool(const Counters&)>& keep_going;
+    std::optional<Path> solution;
   };
 
   static constexpr std::size_t kBatch = 128;
@@ -83,23 +87,22 @@ class Iteration {
     return node;
   }
 
-  // `held` counts the nodes down to this depth.
-  std::optional<Path> descend(Walk& walk, int depth, std::size_t held) const {
+  // `held` counts the nodes down to this depth. False once the search is over.
+  bool descend(Walk& walk, int depth, std::size_t held) const {
     const std::size_t count = walk.levels[depth].size();
-    std::optional<Path> solution;
     if (depth + 1 == moves_) {
-      for (std::size_t leaf = 0; leaf < count && !solution; ++leaf) solution = try_leaf(walk, leaf);
-      return solution;
+      for (std::size_t leaf = 0; leaf < count && !walk.solution; ++leaf) try_leaf(walk, leaf);
+      return !walk.solution;
     }
-    for (std::size_t first = 0; first < count && !solution; first += kBatch) {
+    for (std::size_t first = 0; first < count; first += kBatch) {
       const std::size_t end = std::min(first + kBatch, count);
       std::vector<Node>& children = walk.levels[depth + 1];
       generate(walk, depth, first, end);
-      add(walk.work, {end - first, children.size(), held + children.size()});
+      const Counters work = {end - first, children.size(), held + children.size()};
       for (int view = 0; view < kViews; ++view) prune(children, depth + 1, view);
-      solution = descend(walk, depth + 1, held + children.size());
+      if (!walk.keep_going(work) || !descend(walk, depth + 1, held + children.size())) return false;
     }
-    return solution;
+    return true;
   }
 
   // The children start out with their parents' colours and distances.
@@ -147,7 +150,7 @@ class Iteration {
   }
 
   // Its colours are the goal's, but its tiles may not be.
-  std::optional<Path> try_leaf(const Walk& walk, std::size_t leaf) const {
+  void try_leaf(Walk& walk, std::size_t leaf) const {
     std::vector<int> stops(moves_, goal_.shape().col(goal_.blank()));
     for (int depth = moves_ - 1; depth > 0; --depth) {
       stops[depth - 1] = walk.levels[depth][leaf].line;
@@ -162,7 +165,7 @@ class Iteration {
         board.move(path.emplace_back(steps > 0 ? forth : opposite(forth)));
       }
     }
-    return board == goal_ ? std::optional(path) : std::nullopt;
+    if (board == goal_) walk.solution = path;
   }
 
   const Views& views_;

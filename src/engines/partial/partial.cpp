@@ -87,7 +87,7 @@ Level group_level(const Problem& problem, int size, const std::string& name, Cor
     return std::make_shared<const Tables>(tables_in(all[0]));
   };
   level.own_seconds = 0;
-  level.share = 0.1;
+  level.share = 0.1;  // The next level mostly saves far more than it costs.
   return level;
 }
 
