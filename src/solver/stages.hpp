@@ -14,6 +14,7 @@ inline std::vector<Stage> stages_of(const Problem& problem, const Path& played,
                                     const Review& review) {
   const Shape shape = problem.start.shape();
   std::vector<Stage> stages;
+  stages.reserve(shape.rows + shape.cols);
   for (int row = 0; row < shape.rows; ++row) stages.push_back({Stage::Line::Row, row + 1, 0, 0, 0});
   for (int col = 0; col < shape.cols; ++col) {
     stages.push_back({Stage::Line::Column, col + 1, 0, 0, 0});
