@@ -46,8 +46,8 @@ TEST_CASE("Moves that Ctrl-C has cut short do not pass for a whole answer", "[cl
 TEST_CASE("A long search says once what it has proven", "[advice]") {
   const Shell shell;
   const Outcome outcome =
-      shell.run("npuzzle generate --size 9 --seed 1 | npuzzle --time-limit 10.5");
-  const std::vector<std::string> lines = lines_of(outcome.err);
+      shell.run("npuzzle generate --size 9 --seed 1 | npuzzle --time-limit 10.5 2>&1 >out");
+  const std::vector<std::string> lines = lines_of(outcome.out);
   REQUIRE(lines.size() == 3);  // The first names the goal.
   for (const char* part : {"standard", "at least", "--fast", "--time-limit"}) {
     CHECK(contains(lines[1], part));

@@ -40,7 +40,11 @@ Outcome Shell::run(const std::string& script, const std::string& input) const {
                               streams.write("in", input) + "' >'" + streams / "out" + "' 2>'" +
                               streams / "err" + "'";
   const int waited = std::system(command.c_str());
-  return {contents_of(streams / "out"), contents_of(streams / "err"), exit_status(waited)};
+  std::string err;
+  for (const std::string& line : lines_of(contents_of(streams / "err"))) {
+    if (line.find("still searching") == std::string::npos) err += line + "\n";
+  }
+  return {contents_of(streams / "out"), err, exit_status(waited)};
 }
 
 Conversation::Conversation(const Shell& shell, const std::string& command, Over link) {

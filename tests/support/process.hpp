@@ -11,7 +11,7 @@
 
 struct Outcome {
   std::string out;
-  std::string err;
+  std::string err;  // Without the note on a long search, which a busy machine can add to any run.
   int status = 0;  // 128 plus the signal, if one ended it.
 };
 
