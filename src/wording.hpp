@@ -6,22 +6,37 @@
 #include <cstdint>
 #include <cstdio>
 #include <span>
-#include <sstream>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
-// The pattern with a value in place of each {}. Nothing is escaped.
+inline std::string printed(const char* format, int precision, double number) {
+  std::array<char, 48> text{};
+  std::snprintf(text.data(), text.size(), format, precision, number);
+  return text.data();
+}
+
+inline std::string fixed(double number, int decimals) { return printed("%.*f", decimals, number); }
+
+// The pattern with a text or a number in place of each {}. Nothing is escaped.
 template <class... Values>
 std::string filled(std::string_view pattern, const Values&... values) {
-  std::ostringstream text;
-  const auto put = [&](const auto& value) {
+  std::string text;
+  const auto put = [&]<class Value>(const Value& value) {
     const std::size_t hole = pattern.find("{}");
-    text << pattern.substr(0, hole) << value;
+    text += pattern.substr(0, hole);
+    if constexpr (std::is_integral_v<Value>) {
+      text += std::to_string(value);
+    } else if constexpr (std::is_floating_point_v<Value>) {
+      text += printed("%.*g", 6, value);
+    } else {
+      text += std::string_view(value);
+    }
     pattern.remove_prefix(hole + 2);
   };
   (put(values), ...);
-  return text.str() + std::string(pattern);
+  return text.append(pattern);
 }
 
 // As in "a, b or c".
@@ -44,12 +59,6 @@ inline std::string in_quotes(const std::string& text) {
 // As in "1 move" and "2 moves".
 inline std::string counted(std::uint64_t count, const char* thing) {
   return std::to_string(count) + " " + thing + (count == 1 ? "" : "s");
-}
-
-inline std::string fixed(double number, int decimals) {
-  std::array<char, 48> text{};
-  std::snprintf(text.data(), text.size(), "%.*f", decimals, number);
-  return text.data();
 }
 
 inline std::string left_aligned(const std::string& text, std::size_t width) {

@@ -49,6 +49,7 @@ inline std::string ways_out(const npuzzle::Goal& goal, const Arguments& argument
   };
   std::vector<const char*> same;
   if (arguments.goal) same.push_back("--goal");
+  if (arguments.pairs) same.push_back("--pairs");
   if (arguments.metric != Metric::Single) same.push_back("--metric");
   std::string fast =
       "'npuzzle --fast --steps'" + with_the_same(same) + " gives a short solution at once";

@@ -17,12 +17,7 @@ constexpr std::array kGoalMakers = {npuzzle::standard_goal, npuzzle::blank_first
 
 inline npuzzle::Goal read_goal(const std::string& word, Shape shape, npuzzle::Labels& labels) try {
   const std::string text = names_file(word) ? whole_file(word, 32 << 10) : word;
-  const npuzzle::Goal goal = npuzzle::parse_goal(text, shape, labels);
-  int open = 0;
-  for (int cell = 0; cell < goal.shape().cells(); ++cell) {
-    open += int{goal[cell] == npuzzle::kAnyTile};
-  }
-  return open == 1 ? goal.example() : goal;  // Only one tile can end there.
+  return npuzzle::parse_goal(text, shape, labels);
 } catch (const std::invalid_argument& error) {
   throw std::invalid_argument("--goal: expected standard, blank-first, snail or a board, not " +
                               in_quotes(word) + " (" + error.what() + ")");

@@ -179,13 +179,12 @@ class Input {
   }
 
   void pair_up(Puzzle& puzzle, Board&& whole, const BoardOrigin& origin) {
-    std::vector<int> open = std::exchange(open_, {});
-    if (open.size() == 1) open.clear();  // Only one tile can end there.
+    const std::vector<int> open = std::exchange(open_, {});
     puzzle.goal = &(open.empty() ? paired_goals_.emplace_front(std::move(whole))
                                  : paired_goals_.emplace_front(with_open_cells(whole, open)));
     refuse(puzzle,
            misfit(puzzle.start->shape(), puzzle.labels, puzzle.goal->shape(), origin.labels));
-    if (!open.empty() && !reading_.any_goal) refuse(puzzle, kWholeGoalsOnly);
+    if (!puzzle.goal->is_whole() && !reading_.any_goal) refuse(puzzle, kWholeGoalsOnly);
   }
 
   static void refuse(Puzzle& puzzle, const std::string& cause) {

@@ -47,8 +47,8 @@ std::string tables_of(const Group& group, const Measure& measure) {
 constexpr const char* kSection = R"(<h2>{}x{}</h2>
 <p>{}</p>
 <figure>{}<a download="{}.svg" href='data:image/svg+xml,{}'>Save the plot</a></figure>
-<p>Each figure is a mean over the boards of one d: {}. † marks one that includes
-longer solutions. Where a method gave up at a limit, &gt; marks the work that it had done.</p>
+<p>d = {}. Each figure is a mean over the boards of its row. † marks one that
+includes longer solutions. Where a method gave up at a limit, &gt; marks the work that it had done.</p>
 )";
 
 }  // namespace

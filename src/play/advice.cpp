@@ -7,15 +7,12 @@
 
 #include "npuzzle/review/review.hpp"
 #include "npuzzle/text/write.hpp"
+#include "wording.hpp"
 
 namespace play {
 namespace {
 
 using std::to_string;
-
-std::string count_of(std::size_t count, const std::string& noun) {
-  return to_string(count) + " " + noun + (count == 1 ? "" : "s");
-}
 
 bool is_shortest(const npuzzle::Result& plan) { return plan.status == npuzzle::Status::Optimal; }
 
@@ -24,14 +21,14 @@ npuzzle::Tile first_tile(Board board, const Path& moves) {
 }
 
 std::string summary(const npuzzle::Review& review) {
-  const std::string text = "Review: " + count_of(review.length, "move");
-  const std::string mistakes = count_of(review.mistakes.size(), "mistake");
+  const std::string text = "Review: " + counted(review.length, "move");
+  const std::string mistakes = counted(review.mistakes.size(), "mistake");
   if (review.proven()) {
     return text + ", " + mistakes + "; the shortest has " + to_string(review.shortest) + ".";
   }
   return text + "; the shortest has " + to_string(review.lower_bound) + " to " +
          to_string(review.shortest) + ". Unproven up to move " + to_string(review.unjudged) +
-         ", with " + count_of(review.shortcuts.size(), "shortcut") + "; " + mistakes +
+         ", with " + counted(review.shortcuts.size(), "shortcut") + "; " + mistakes +
          " after that.";
 }
 
@@ -88,7 +85,7 @@ std::string describe_move(Board board, Move move) {
 }
 
 std::string describe_plan(const npuzzle::Result& plan) {
-  return count_of(plan.length, "move") +
+  return counted(plan.length, "move") +
          (is_shortest(plan) ? " (shortest)" : " (--fast, not proven shortest)");
 }
 
@@ -101,7 +98,7 @@ Remark hint(const Board& board, const npuzzle::Result& plan) {
 std::string congratulation(const Game& game, const char* offer) {
   const std::size_t made = game.moves().size();
   const std::string solved =
-      "Solved in " + count_of(made, "move") + (game.helped ? ", with help" : "");
+      "Solved in " + counted(made, "move") + (game.helped ? ", with help" : "");
   const std::string end = made > (game.par ? game.par->lower_bound : 0) ? offer : "";
   if (!game.par) return solved + "!" + end;
   const std::uint64_t par = game.par->length;

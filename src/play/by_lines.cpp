@@ -1,7 +1,6 @@
 // The game without a terminal: commands by lines, and the board after each.
 #include <array>
 #include <cctype>
-#include <sstream>
 #include <stdexcept>
 #include <string_view>
 #include <utility>
@@ -134,13 +133,15 @@ void play_by_lines(Setup& setup, const npuzzle::TextSource& input,
       print(make_moves(setup.game, setup.arrows_move_blank, line));
       return true;
     }
-    for (char& c : line) {
-      c = c == ',' ? ' ' : static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    }
-    std::istringstream words(line);
-    for (std::string word; words >> word && word[0] != '#';) {
-      if (word == "quit" || word == "q") return false;
-      print(obey_word(setup, word));
+    std::string word;
+    for (const unsigned char c : line.substr(0, line.find('#')) + " ") {
+      if (c != ',' && std::isspace(c) == 0) {
+        word += static_cast<char>(std::tolower(c));
+      } else if (word == "quit" || word == "q") {
+        return false;
+      } else if (!word.empty()) {
+        print(obey_word(setup, std::exchange(word, "")));
+      }
     }
     return true;
   };

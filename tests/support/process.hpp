@@ -12,7 +12,7 @@
 struct Outcome {
   std::string out;
   std::string err;  // Without the note on a long search, which a busy machine can add to any run.
-  int status = 0;  // 128 plus the signal, if one ended it.
+  int status = 0;   // 128 plus the signal, if one ended it.
 };
 
 // A scratch folder to work in, with the executable on PATH and a table cache of its own, `cache`.

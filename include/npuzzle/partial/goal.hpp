@@ -17,11 +17,15 @@ namespace npuzzle {
 // std::invalid_argument unless the shape is valid and holds each tile at most once.
 struct PartialGoal : Goal {
   PartialGoal(Shape shape, const std::vector<Tile>& tiles)
-      : Goal(Board(shape, filled(tiles)), kinds_in(tiles)) {}
+      : Goal(Board(shape, filled(tiles)), is_open(tiles) ? kinds_in(tiles) : std::vector<Tile>()) {}
 
  private:
+  // Only one tile can end on a lone open cell.
+  static bool is_open(const std::vector<Tile>& tiles) {
+    return std::count(tiles.begin(), tiles.end(), kAnyTile) > 1;
+  }
+
   static std::vector<Tile> kinds_in(const std::vector<Tile>& tiles) {
-    if (std::count(tiles.begin(), tiles.end(), kAnyTile) == 0) return {};
     std::vector<Tile> kinds(tiles.size(), kAnyTile);
     for (const Tile tile : tiles) {
       if (tile < kinds.size()) kinds[tile] = tile;
