@@ -18,10 +18,11 @@ class Lookups {
 
   // The lowest bit of each result is its entry. It overwrites some queries after the last.
   NPUZZLE_DETAIL_NOINLINE const std::uint32_t* read(Queries& queries, int count) {
-    with_lanes(extensions_, [&]<class Lanes>(Lanes) {
-      index_.most_tiles <= 6 ? request<Lanes, 6>(queries, count)
-                             : request<Lanes, 8>(queries, count);
-    });
+    if (index_.most_tiles <= 6) {
+      with_lanes(extensions_, [&]<class Lanes>(Lanes) { request<Lanes, 6>(queries, count); });
+    } else {
+      with_lanes(extensions_, [&]<class Lanes>(Lanes) { request<Lanes, 8>(queries, count); });
+    }
     for (int i = 0; i < count; ++i) {
       words_[i] = static_cast<std::uint32_t>(*entries_[i] >> bits_[i] % 64);
     }

@@ -106,8 +106,9 @@ class BatchedIda {
     for (const Prefix prefix : iteration_.run(std::array{root_of(subtree, bound)}, reserve, want)) {
       ends.insert(subtree.prefix + letters(prefix.path()));
     }
-    // No reserve, since a fresh machine may favour a twin of the path found.
     return std::all_of(ends.begin(), ends.end(), [&](const std::string& end) {
+      if (std::ssize(end) == bound) return found(path_of(end));
+      // No reserve, since a fresh machine may favour a twin of the path found.
       return follow(after(path_of(end)), bound, nullptr, want, found);
     });
   }
