@@ -70,34 +70,37 @@ target_compile_definitions(test_cases PRIVATE
 list(LENGTH library_tests unit_size)
 set_target_properties(test_cases PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${unit_size})
 
-# What is slow and rarely breaks runs only with 'ctest -C Full', as .ci/run does.
+# What is slow and rarely breaks runs only with 'ctest -C Full', as .ci/run does. The tests that are
+# slow to compile too form a program of their own, which is built only then.
 set(slow CONFIGURATIONS Full)
-
-# One ctest entry for each tag, the slowest first.
-set(slow_tags every-cost contest-astar-everywhere large-tables bundles-1 bundles-2 advice killed ssh
-  fast examples exhaustive large capped parallel)
-set(tags astar-everywhere study cli manual judges checkpoint multi patterns tables contest-exhaustive
-  contest solver variants limits cache core text play terminal magick stress hand partial)
-foreach(tag IN LISTS slow_tags tags)
-  if(tag IN_LIST slow_tags)
-    add_test(NAME ${tag} ${slow} COMMAND npuzzle_tests "[${tag}]")
-  else()
-    add_test(NAME ${tag} COMMAND npuzzle_tests "[${tag}]")
-  endif()
-  set_tests_properties(${tag} PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "No tests ran")
-endforeach()
-
-# A program of its own, so that a ThreadSanitizer build needs nothing else.
-add_executable(npuzzle_thread_tests threads/threads_test.cpp)
-add_dependencies(npuzzle_thread_tests npuzzle)
-target_link_libraries(npuzzle_thread_tests PRIVATE test_support test_main)
-add_test(NAME threads COMMAND npuzzle_thread_tests)
+file(GLOB slow_tests CONFIGURE_DEPENDS slow/*.cpp)
+add_executable(npuzzle_slow_tests EXCLUDE_FROM_ALL ${slow_tests})
+add_dependencies(npuzzle_slow_tests npuzzle)
+target_link_libraries(npuzzle_slow_tests PRIVATE test_support test_main)
+set_target_properties(npuzzle_slow_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+add_test(NAME build-slow-tests ${slow}
+  COMMAND "${CMAKE_COMMAND}" --build "${PROJECT_BINARY_DIR}" --target npuzzle_slow_tests)
+set_tests_properties(build-slow-tests PROPERTIES FIXTURES_SETUP npuzzle_slow_tests COST 200)
 
 # Tests take longer to optimise than they gain by it.
 if(CMAKE_BUILD_TYPE STREQUAL Release)
   target_compile_options(test_cases PRIVATE -O1)
-  target_compile_options(npuzzle_thread_tests PRIVATE -O1)
+  target_compile_options(npuzzle_slow_tests PRIVATE -O1)
 endif()
+
+# One ctest entry for each tag, the slowest first.
+function(add_tags program when)
+  foreach(tag IN LISTS ARGN)
+    add_test(NAME ${tag} ${when} COMMAND ${program} "[${tag}]")
+    set_tests_properties(${tag} PROPERTIES
+      FIXTURES_REQUIRED ${program} TIMEOUT 900 FAIL_REGULAR_EXPRESSION "No tests ran")
+  endforeach()
+endfunction()
+add_tags(npuzzle_tests "${slow}" killed every-cost contest-astar-everywhere bundles-1 bundles-2 advice
+  examples exhaustive ssh capped parallel)
+add_tags(npuzzle_slow_tests "${slow}" fast large rectangles large-tables threads)
+add_tags(npuzzle_tests "" astar-everywhere study cli manual judges checkpoint multi patterns tables
+  contest-exhaustive contest solver variants limits cache core text play terminal magick stress hand partial)
 
 if(NOT NPUZZLE_PYTHON)
   set_tests_properties(examples PROPERTIES DISABLED ON)

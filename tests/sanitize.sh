@@ -13,10 +13,10 @@ build() {
   cmake --build "$1" --parallel "$cores" --target "$3"
 }
 
-build build-thread -fsanitize=thread npuzzle_thread_tests
-ctest --test-dir build-thread --output-on-failure -R threads
+build build-thread -fsanitize=thread npuzzle_slow_tests
+build-thread/tests/npuzzle_slow_tests '[threads]'
 
 build build-address '-stdlib=libc++ -fsanitize=address,undefined -fno-sanitize-recover=all' npuzzle_tests
 # Left out: what only runs the compiler, and the longest repetitions of code that the rest covers.
 ctest --test-dir build-address --parallel "$cores" --output-on-failure \
-  -E 'everywhere|exhaustive|threads|parallel|embedded|examples'
+  -E 'everywhere|exhaustive|embedded'

@@ -159,8 +159,10 @@ Result search_partial(const Job& job) {
   const std::shared_ptr<Ladder> ladder = group_ladder(job);
   if (names_tables(job.options)) ladder->climb_to(0, job.budget);
   const std::size_t tiles = homes_of(job.problem.goal).size();
-  Result result = tiles < 16 ? search_climbing<NamedTiles<16>>(job, *ladder)
-                             : search_climbing<NamedTiles<kMaxSearchCells>>(job, *ladder);
+  const auto search = tiles < 16   ? search_climbing<NamedTiles<16>>
+                      : tiles < 32 ? search_climbing<NamedTiles<32>>
+                                   : search_climbing<NamedTiles<kMaxSearchCells>>;
+  Result result = search(job, *ladder);
   ladder->contribute(job.budget);
   return result;
 }

@@ -8,7 +8,7 @@
 #include "support/pdb_fixture.hpp"
 
 TEST_CASE("Every search is exact on every tiny board, wherever the goal's blank is",
-          "[exhaustive]") {
+          "[rectangles]") {
   const Shape shape = GENERATE(Shape{2, 2}, Shape{2, 3}, Shape{3, 2});
   for (int blank = 0; blank < shape.cells(); ++blank) {
     const Board goal = goal_with_blank_on(shape, blank);
@@ -28,7 +28,7 @@ TEST_CASE("Every search is exact on every tiny board, wherever the goal's blank 
 }
 
 TEST_CASE("Parity, table and pattern search are exact on eight cells, wherever the blank is",
-          "[exhaustive]") {
+          "[rectangles]") {
   const Shape shape = GENERATE(Shape{2, 4}, Shape{4, 2});
   for (int blank = 0; blank < shape.cells(); ++blank) {
     const Board goal = goal_with_blank_on(shape, blank);
@@ -52,7 +52,7 @@ TEST_CASE("Parity, table and pattern search are exact on eight cells, wherever t
   }
 }
 
-TEST_CASE("The distance table is exact on nine and ten cells", "[exhaustive]") {
+TEST_CASE("The distance table is exact on nine and ten cells", "[rectangles]") {
   const Board goal = GENERATE(goal_with_blank_on({3, 3}, 0), goal_with_blank_on({3, 3}, 1),
                               goal_with_blank_on({3, 3}, 4), npuzzle::snail_goal({5, 2}));
   const oracle::Distances distances(goal.tiles(), goal.shape().cols);
