@@ -44,8 +44,7 @@ std::vector<std::string> inputs_of(const Arguments& arguments, const Reading& re
   return inputs.empty() ? std::vector<std::string>{"-"} : inputs;
 }
 
-// Turns the records of the inputs into puzzles, each with its goal, and keeps them until they are
-// due.
+// Turns the records of the inputs into puzzles, each with its goal, and keeps them until due.
 class Input {
  public:
   Input(const Arguments& arguments, const Reading& reading, Console& console, const Take& take)

@@ -89,8 +89,7 @@ int start_in_own_group(pid_t& child, const std::vector<std::string>& command) {
 }
 
 KeeperReport keep_child(const std::vector<std::string>& command, int lifeline) noexcept {
-  setsid();  // Out of reach of the signals that a terminal or a shell sends to this program's
-             // group.
+  setsid();  // Out of reach of the signals that a terminal or a shell sends to our group.
 #if defined(__linux__)
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif

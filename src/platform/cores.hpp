@@ -22,8 +22,7 @@ class Cores {
     int change;
     void operator()(Cores* cores) const { cores->busy_ -= change; }
   };
-  using Hold =
-      std::unique_ptr<Cores, Undo>;  // Keeps a change to the count for as long as it lives.
+  using Hold = std::unique_ptr<Cores, Undo>;  // Keeps a change to the count while it lives.
 
   // 0 asks for every core.
   explicit Cores(int asked) : asked_(asked) {}
@@ -62,8 +61,7 @@ class Cores {
 
 // Calls work(i) for each i below `count`, on up to `threads` threads. Between its own calls, the
 // calling thread asks keep_going(); returns false if that stopped the work. The rounds that are
-// done by then are the first ones. An exception on any thread stops them all, and reaches the
-// caller.
+// done by then are the first ones. An exception on any thread stops all, and reaches the caller.
 template <class Work, class KeepGoing>
 bool parallel_for(std::size_t count, int threads, Work work, KeepGoing keep_going) {
   std::atomic<std::size_t> next = 0;
@@ -94,11 +92,12 @@ bool parallel_for(std::size_t count, int threads, Work work, KeepGoing keep_goin
   return finished;
 }
 
-// On the caller's core and on those that are spare now.
+// On the caller's core, and on those of `cores`, if any, that are spare now.
 template <class Work, class KeepGoing>
-bool parallel_for(std::size_t count, Cores& cores, Work work, KeepGoing keep_going) {
+bool parallel_for(std::size_t count, Cores* cores, Work work, KeepGoing keep_going) {
   std::vector<Cores::Hold> spare;
-  while (Cores::Hold core = cores.try_take()) spare.push_back(std::move(core));
+  while (Cores::Hold core = cores != nullptr ? cores->try_take() : Cores::Hold())
+    spare.push_back(std::move(core));
   return parallel_for(count, 1 + static_cast<int>(spare.size()), work, keep_going);
 }
 

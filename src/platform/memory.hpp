@@ -1,7 +1,6 @@
 // Memory for tables.
 #pragma once
 
-#include <cstdint>
 #include <cstdlib>
 #include <memory>
 #include <new>

@@ -36,8 +36,7 @@ class Game {
   const Path& moves() const { return moves_; }
   bool won() const { return board_ == goal_; }
 
-  // A turn is what one key or click does: it slides a tile, or several in a line. False if it
-  // can't.
+  // A turn is what one key or click does: it slides one tile or several. False if it can't.
   bool take(const Path& turn) {
     if (won() || turn.empty() || !board_.can_move(turn.front())) return false;
     board_ = after_moves(board_, turn);

@@ -42,8 +42,7 @@ inline std::size_t key_length(const std::string& bytes) {
   return 0;
 }
 
-// Of the mouse's reports, only a press of the left button counts: no release, other button or
-// wheel.
+// Of the mouse's reports, only a press of the left button counts.
 inline std::optional<Key> decode_key(const std::string& bytes) {
   using npuzzle::Move;
   if (bytes.size() == 1) return Key{bytes[0]};

@@ -1,6 +1,8 @@
 // A picture in memory, and where one comes from.
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -16,7 +18,12 @@ struct Rgb {
 };
 
 // `share`, from 0 to 1, of the way from one colour to the other.
-Rgb blend(Rgb from, Rgb to, double share);
+inline Rgb blend(Rgb from, Rgb to, double share) {
+  const auto mix = [&](int a, int b) {
+    return static_cast<std::uint8_t>(std::lround(a + (b - a) * std::clamp(share, 0.0, 1.0)));
+  };
+  return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue)};
+}
 
 class Picture {
  public:
@@ -29,9 +36,41 @@ class Picture {
   Rgb at(int x, int y) const { return pixels_[y * width_ + x]; }
 
   // The largest middle part that has these proportions, at this size.
-  Picture fitted(int width, int height) const;
+  Picture fitted(int width, int height) const {
+    const double scale = std::min(1.0 * width_ / width, 1.0 * height_ / height);
+    Picture result(width, height);
+    for (int y = 0; y < height; ++y) {
+      for (int x = 0; x < width; ++x) {
+        result.at(x, y) = mean(behind(x, width, scale, width_), behind(y, height, scale, height_));
+      }
+    }
+    return result;
+  }
 
  private:
+  struct Span {
+    int first;
+    int end;
+  };
+
+  // Our pixels, at least one of `size`, that pixel `index` of `count` stands for.
+  static Span behind(int index, int count, double scale, int size) {
+    const double margin = (size - count * scale) / 2;
+    const int first = std::clamp(static_cast<int>(margin + index * scale), 0, size - 1);
+    return {first, std::clamp(static_cast<int>(margin + (index + 1) * scale), first + 1, size)};
+  }
+
+  Rgb mean(Span cols, Span rows) const {
+    const auto of = [&](std::uint8_t Rgb::*channel) {
+      std::int64_t sum = 0;
+      for (int y = rows.first; y < rows.end; ++y) {
+        for (int x = cols.first; x < cols.end; ++x) sum += at(x, y).*channel;
+      }
+      return static_cast<std::uint8_t>(sum / (rows.end - rows.first) / (cols.end - cols.first));
+    };
+    return {of(&Rgb::red), of(&Rgb::green), of(&Rgb::blue)};
+  }
+
   int width_;
   int height_;
   std::vector<Rgb> pixels_;

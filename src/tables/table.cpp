@@ -28,8 +28,7 @@ bool TableStore::obtain(Table& table, const TableProgress& report) {
   if (table.is_ready) return true;
   if (!table.words.data) {
     if (!table.recipe.build) table.recipe = table.spec.recipe();
-    // It is kept only after a stop: an exception may leave a step half done, and the end only
-    // scratch.
+    // It is kept only after a stop, since an exception may leave a step half done.
     auto build = std::exchange(table.recipe.build, nullptr);
     const auto building = [&](double done) { return report(Progress::Task::BuildingTables, done); };
     const bool loads = table.reader || source(table.spec) == Source::Cache;
@@ -55,8 +54,7 @@ bool TableStore::save(Table& table, const TableProgress& report) {
   if (!table.spec.is_saved || cache_.folder().empty()) return true;
   if (!table.writer && !table.has_damaged_file && cache_.has(name)) return true;
   const std::filesystem::path path = cache_.path(name);
-  std::unique_ptr<TableWriter> writer =
-      std::move(table.writer);  // It too is kept only after a stop.
+  auto writer = std::move(table.writer);  // It too is kept only after a stop.
   if (!writer) {
     writer = std::make_unique<TableWriter>(path, cache_.new_draft(name), name, table.words);
   }

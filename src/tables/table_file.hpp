@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
-#include <bit>
 #include <cerrno>
 #include <cstdint>
 #include <cstdio>
@@ -72,8 +71,8 @@ class TableReader {
   // `count` is the number of words to expect, or 0 if only the file can tell.
   TableReader(std::filesystem::path path, const std::string& name, std::size_t count)
       : path_(std::move(path)), fault_(read_header(name, count)) {
-    if (fault_.load() == nullptr)
-      words_ = {allocate_words<std::uint64_t>(header_.words), header_.words};
+    if (fault_.load() != nullptr) return;
+    words_ = {allocate_words<std::uint64_t>(header_.words), header_.words};
   }
 
   // False if it was stopped. After true, words() are sound unless there is a fault().

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <utility>
-#include <vector>
 
 #include "npuzzle/core/domain.hpp"
 #include "npuzzle/core/goal.hpp"

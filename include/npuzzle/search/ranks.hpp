@@ -38,8 +38,7 @@ inline double checked_weight(double weight) {
 }  // namespace detail
 
 // For astar() and idastar(): the solution is at most `weight`, 1 to 100, times the shortest. For
-// astar() that takes a consistent h, as all of ours are: one that falls by no more than a move
-// costs.
+// astar(), h must fall by no more than a move costs, as all of ours do.
 struct Weighted : detail::LinearRank {
   explicit Weighted(double weight) : LinearRank(1, detail::checked_weight(weight)) {}
 };

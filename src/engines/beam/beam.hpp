@@ -145,9 +145,8 @@ class Beam {
     const std::size_t blocks = (chosen_.size() + kBlock - 1) / kBlock;
     const auto work = [&](std::size_t block) { expand_block(block); };
     const auto keep_going = [&] { return settings_.keep_going(std::exchange(work_, {})); };
-    return settings_.cores != nullptr && blocks >= kBlocksWorthThreads
-               ? parallel_for(blocks, *settings_.cores, work, keep_going)
-               : parallel_for(blocks, 1, work, keep_going);
+    Cores* const cores = blocks < kBlocksWorthThreads ? nullptr : settings_.cores;
+    return parallel_for(blocks, cores, work, keep_going);
   }
 
   // Single moves get code of their own, which is 4% faster.

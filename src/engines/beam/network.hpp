@@ -101,8 +101,7 @@ struct Layout {
   int gate_divisor() const { return std::max(4, shape.cells() / 10); }
   int thickness() const { return std::min(shape.rows - 2, kThicknesses - 1); }
 
-  // A cell's Place is the sum of two: one for the walls near it, one for the way to the blank's
-  // home.
+  // A cell's Place is the sum of two: for the walls near it, and for the way to the blank's home.
   std::array<int, 2> place_kinds(int cell) const {
     const auto walls = [](int at, int size) {
       return std::min(at, 2) * 3 + std::min(size - 1 - at, 2);

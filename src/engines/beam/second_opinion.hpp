@@ -1,6 +1,5 @@
 // A position is as far from the goal as its transposition is. The network errs differently on the
-// two, so their average errs less. An error lasts for many moves, so a beam need ask only now and
-// then.
+// two, so their average errs less. An error lasts for many moves, so a beam seldom need ask.
 #pragma once
 
 #include <array>

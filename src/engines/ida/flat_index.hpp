@@ -104,8 +104,7 @@ class FlatIndex {
     std::uint32_t* next = blocks_.get();
     for (const PatternIndex* index : by_size) {
       if (index == nullptr) continue;
-      for (const auto& column : index->blocks_by_cell)
-        next = std::copy(column.begin(), column.end(), next);
+      for (const auto& all : index->blocks_by_cell) next = std::copy(all.begin(), all.end(), next);
     }
   }
 

@@ -1,6 +1,5 @@
 // Cuts an iteration into subtrees, in alphabetical order. Each two moves of slack make a subtree
-// about seven times larger, so subtrees of equal slack are far more alike than those of equal
-// depth.
+// about seven times larger, so those of equal slack are far more alike than those of equal depth.
 #pragma once
 
 #include <cstdint>

@@ -1,5 +1,4 @@
-// One iteration of IDA*: a depth-first pass over all paths within a bound, on as many cores as are
-// spare.
+// One iteration of IDA*: a depth-first pass over all paths within a bound, on every spare core.
 //
 // A thread that sees a spare core gives every other node of its stack to a new thread. The two
 // halves are about equal in work, so threads start rarely and share nothing while they run.

@@ -127,8 +127,7 @@ bool build_pattern_tables(const Job& job) {
   for (std::size_t level = 0; level < layouts.size(); ++level) {
     if (!layouts[level].is_starter && !own.ladder->climb_and_save(level, job.budget)) return false;
   }
-  // A search from the goal needs the set for its start's blank. Those of 5x5 have the same few
-  // tables.
+  // A search from the goal needs the set for its start's blank. Those of 5x5 share their tables.
   if (job.options.patterns || layouts_for(job.shape()).back().fit != Fit::OnMark) return true;
   for (int blank = 0; 2 * blank < job.shape().cells(); ++blank) {
     const auto ladder = pattern_ladder(job, in_order(job.shape(), blank), Tables::Best);

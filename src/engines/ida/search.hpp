@@ -96,8 +96,7 @@ class BatchedIda {
     return first;
   }
 
-  // An iteration gives only the prefixes of its solutions, so this searches on from the end of
-  // each.
+  // An iteration gives only the prefixes of its solutions, so this searches on from each.
   bool follow(const Subtree& subtree, int bound, const Reserve* reserve, Iteration::Want want,
               const std::function<bool(const Path&)>& found) {
     if (subtree.distances == Distances{}) return found(path_of(subtree.prefix));

@@ -103,7 +103,7 @@ class PathBeam {
       HomedBoard copy = board_;
       work[i] = advance(hands[i], copy, (width + count - 1) / count, horizon);
     };
-    parallel_for(count, *effort_.cores, advance_hand, [] { return true; });
+    parallel_for(count, effort_.cores, advance_hand, [] { return true; });
     nodes_.clear();
     for (const std::vector<Node>& hand : hands) {
       const auto added = nodes_.insert(nodes_.end(), hand.begin(), hand.end());

@@ -85,10 +85,8 @@ class DatabaseBuilder {
           (seen_count_[0] + seen_count_[1]) / orders / (graph.shape().rows + graph.shape().cols);
       const auto work = [&](std::size_t line) { reach(axis, static_cast<int>(line), pull); };
       const auto goes_on = [&] { return keep_going(done); };
-      if (orders < kOrdersWorthThreads ? !parallel_for(graph.lines(axis), 1, work, goes_on)
-                                       : !parallel_for(graph.lines(axis), cores, work, goes_on)) {
-        return {};
-      }
+      Cores* const helpers = orders < kOrdersWorthThreads ? nullptr : &cores;
+      if (!parallel_for(graph.lines(axis), helpers, work, goes_on)) return {};
       settle(axis);
     }
     return result_;

@@ -90,7 +90,7 @@ class Ending {
       const std::lock_guard lock(mutex);
       if (found) path = std::move(found);
     };
-    parallel_for(iteration.branches(depth), job_.resources.cores, search_branch,
+    parallel_for(iteration.branches(depth), &job_.resources.cores, search_branch,
                  [&] { return keep_going({}); });
     charge();
     return path || goes_on;

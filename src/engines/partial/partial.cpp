@@ -67,11 +67,10 @@ Level group_level(const Problem& problem, int size, const std::string& name, Cor
     }
     const auto build = [all, entries, builders, &cores](const FileProgress& keep_going) mutable {
       const auto advance = [&](std::size_t i) { builders[i].advance(); };
-      const auto always = [] { return true; };
-      while (
-          !std::all_of(builders.begin(), builders.end(), std::mem_fn(&PatternBuilder::is_done))) {
-        entries < kEntriesWorthThreads ? parallel_for(builders.size(), 1, advance, always)
-                                       : parallel_for(builders.size(), cores, advance, always);
+      const auto is_done = std::mem_fn(&PatternBuilder::is_done);
+      Cores* const helpers = entries < kEntriesWorthThreads ? nullptr : &cores;
+      while (!std::all_of(builders.begin(), builders.end(), is_done)) {
+        parallel_for(builders.size(), helpers, advance, [] { return true; });
         if (!keep_going(builders[0].share_done())) return Words();
       }
       return all;

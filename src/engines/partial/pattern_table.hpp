@@ -35,8 +35,7 @@ inline Group homes_of(const Goal& goal) {
 // An entry's number has a digit for each cell: lowest the first tile's, then the blank's, and then
 // those of the other tiles. Some entries put two tiles on a cell, and go unused.
 struct PatternTable {
-  // Of a cell in an entry's number. It is 0 for a tile of another group; the blank's home is
-  // kNoCell.
+  // Of a tile's cell in an entry's number, or 0 if it is of another group. kNoCell means the blank.
   std::uint32_t weight(int home) const {
     if (home == kNoCell) return cells;
     std::uint32_t unit = cells;

@@ -40,8 +40,7 @@ class PdbBuilder {
     for (int place = 0; place + 1 < index.tiles(); ++place) add_swap(place);
   }
 
-  // The finished table, or null if keep_going(share done) stopped it. The next call then goes on
-  // from there.
+  // The finished table, or null if keep_going(share done) stopped it. The next call goes on.
   std::shared_ptr<std::uint64_t> run(Cores& cores, Extensions extensions,
                                      const std::function<bool(double)>& keep_going) {
     // By order, 64 blocks have their entries in the same words, so one thread must take them all.
@@ -54,7 +53,7 @@ class PdbBuilder {
         with_lanes(extensions, [&](auto) { advance((first + i) * piece, piece); });
         ++done_;
       };
-      if (!parallel_for(index_.blocks() / piece + 1 - done_, cores, work, report)) return nullptr;
+      if (!parallel_for(index_.blocks() / piece + 1 - done_, &cores, work, report)) return nullptr;
     }
     return table_;
   }

@@ -50,8 +50,7 @@ struct Catalogue {
   // The tiles in each group, as in "7-8"; of the first view, if there are many: "6-6-6-6x36".
   std::string name() const {
     std::string sizes;
-    for (const int pattern : views[0])
-      sizes += "-" + std::to_string(patterns[pattern].index->tiles());
+    for (const int part : views[0]) sizes += "-" + std::to_string(patterns[part].index->tiles());
     return sizes.substr(1) + (views.size() > 2 ? "x" + std::to_string(views.size()) : "");
   }
 

@@ -1,6 +1,5 @@
 // The fastest optimal search: IDA* with the best tables that the ladder has, or else with linear
 // conflict. It moves up in mid-search, and keeps the bound that it has proven.
-#include <algorithm>
 #include <utility>
 
 #include "engines/bound.hpp"

@@ -62,8 +62,7 @@ class Proof {
     record("solution " + std::to_string(solution.size()) + " " + letters(solution));
   }
 
-  // The range does not hold the alphabetically first shortest solution, if that is as long as the
-  // bound.
+  // The range does not hold the alphabetically first shortest solution, if the bound is its length.
   void clear(Pass pass, const PathRange& range) {
     constexpr double kSecondsBetweenRecords = 5;
     cleared_[pass].add(range);
