@@ -182,7 +182,7 @@ struct Comparison {
 void run_comparison(const Arguments& arguments, Console& console) {
   // A bad choice is refused before any input. All methods share their threads, memory and cache.
   const Method any = methods_for(chosen_methods(arguments), true).at(0);
-  const compare::Measure& plotted = compare::measure_named(arguments.plot.value_or("generated"));
+  const compare::Measure plotted = compare::measure_named(arguments.plot.value_or("generated"));
   const bool wants_survey = arguments.csv || arguments.html || arguments.svg;
   const auto print = [&](std::span<const Puzzle> puzzles) {
     Session session(arguments, console, any);

@@ -26,7 +26,7 @@ struct Pass {
   std::uint64_t bound;
   Direction direction;
 
-  auto operator<=>(const Pass&) const = default;
+  auto operator<=>(const Pass&) const = default;  // NOLINT(modernize-use-nullptr): it errs here.
 };
 
 class Proof {
