@@ -96,8 +96,9 @@ bool parallel_for(std::size_t count, int threads, Work work, KeepGoing keep_goin
 template <class Work, class KeepGoing>
 bool parallel_for(std::size_t count, Cores* cores, Work work, KeepGoing keep_going) {
   std::vector<Cores::Hold> spare;
-  while (Cores::Hold core = cores != nullptr ? cores->try_take() : Cores::Hold())
+  while (Cores::Hold core = cores != nullptr ? cores->try_take() : Cores::Hold()) {
     spare.push_back(std::move(core));
+  }
   return parallel_for(count, 1 + static_cast<int>(spare.size()), work, keep_going);
 }
 
