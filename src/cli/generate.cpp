@@ -10,6 +10,7 @@ namespace {
 
 using npuzzle::DistanceTable;
 using Boards = std::vector<std::optional<Board>>;
+using Seen = std::set<std::vector<npuzzle::Tile>>;
 
 // Each board has to be solved several times, and a walk seldom gets near the farthest boards.
 std::uint64_t max_walked_distance(Shape shape) {
@@ -68,11 +69,11 @@ struct Walks {
     const npuzzle::Stopwatch watch;
     const std::optional<double> time_limit = session.arguments.solver.time_limit;
     Board board = goal.example();
-    for (std::uint64_t reached = 0, before = 0; reached < distance;) {
+    Seen tried;
+    for (std::uint64_t reached = 0; reached < distance;) {
       const std::uint64_t missing = distance - reached;
-      // A guided walk that has led nowhere might do so again and again.
-      board = is_far() && reached > before ? uphill(board, missing, shuffler)
-                                           : shuffler.walked(board, missing);
+      board = is_far() ? uphill(board, reached, tried, shuffler) : shuffler.walked(board, missing);
+      tried.insert(board.tiles());
       const npuzzle::MoveRange range = {reached - std::min(reached, missing), distance - 1};
       const bool is_late = time_limit && watch.seconds() >= *time_limit;
       const Result result = session.solve_within({board, goal, Metric::Single, range}, watch);
@@ -82,20 +83,22 @@ struct Walks {
         throw Failure(Exit::Limit,
                       filled("{} at distance {} of {}", describe(stop), reached, distance));
       }
-      before = std::exchange(reached, result.solved() ? result.length : distance);
+      reached = result.solved() ? result.length : distance;
     }
     return board;
   }
 
-  // Each stretch is the one of several random ones that raises the estimate most.
-  Board uphill(Board board, std::uint64_t moves, npuzzle::Shuffler& shuffler) const {
+  // Each stretch is the one of several random ones that raises the estimate most, on a board not
+  // yet tried. Early ones choose among few, or the boards would be much easier than random ones.
+  Board uphill(Board board, std::uint64_t reached, const Seen& tried,
+               npuzzle::Shuffler& shuffler) const {
     constexpr std::uint64_t kStretch = 6;
-    constexpr int kTries = 32;
-    for (; moves > 0; moves -= std::min(moves, kStretch)) {
+    for (std::uint64_t at = reached; at < distance; at += kStretch) {
       const Board from = board;
-      for (int tries = 0, most = -1; tries < kTries; ++tries) {
-        const Board end = shuffler.walked(from, std::min(moves, kStretch));
-        const int estimate = conflict.estimate(end);
+      int most = -1;
+      for (std::uint64_t choice = 0; choice < 2 + reached / 2; ++choice) {
+        const Board end = shuffler.walked(from, std::min(distance - at, kStretch));
+        const int estimate = tried.contains(end.tiles()) ? 0 : conflict.estimate(end);
         if (estimate > most) board = end;
         most = std::max(most, estimate);
       }
@@ -184,7 +187,7 @@ struct Generator {
   void print_random(Length length, Draw draw) {
     // Walks are not uniform, so the last boards of a few can be rare.
     constexpr std::uint64_t kRepeatsForEachBoard = 200;
-    std::set<std::vector<npuzzle::Tile>> seen;
+    Seen seen;
     for (std::uint64_t made = 0, repeats = 0; made < count && !console.must_stop();) {
       for (const std::optional<Board>& board : draw(count - made)) {
         if (!board) return;
