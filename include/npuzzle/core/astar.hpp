@@ -30,7 +30,7 @@ ResultOf<Domain> astar(const Domain& domain, const typename Domain::State& start
   open.push(f(0, domain.h(start)), 0, domain.h(start), 0, M());
   while (!open.empty()) {
     const detail::OpenNode<M> node = open.pop();
-    const int g = node.g;
+    const int g = node.g();
     const State state =
         closed.size() == 0 ? start : domain.successor(closed.state(node.parent), node.move);
     // A state is closed here, not when it is generated, since a shorter way may turn up meanwhile.

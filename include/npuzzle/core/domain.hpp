@@ -64,8 +64,8 @@ int h_after(const Domain& domain, int, const State& state, M move, double) {
 
 // Calls visit(move, cost) for each legal move that does not undo the `last`, null at the start.
 template <class Domain, class M, class Visit>
-void for_each_legal(const Domain& domain, const typename Domain::State& state, const M* last,
-                    Visit visit) {
+inline void for_each_legal(const Domain& domain, const typename Domain::State& state, const M* last,
+                           Visit visit) {
   for (const M& move : moves(domain, state, 0)) {
     if (last != nullptr && undoes(domain, move, *last, 0)) continue;
     const int cost = domain.cost(state, move);
