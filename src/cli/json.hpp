@@ -24,15 +24,17 @@ inline const char* stop_name(Stop stop) {
 // An object, member by member. One that is not `known` is null.
 class Json {
  public:
-  Json& raw(const char* name, std::string_view value, bool known = true) {
+  Json() { text_.reserve(400); }  // Enough for most records.
+
+  Json& raw(std::string_view name, std::string_view value, bool known = true) {
     (text_ += text_.size() > 1 ? ",\"" : "\"").append(name).append("\":") += known ? value : "null";
     return *this;
   }
-  Json& number(const char* name, std::uint64_t value, bool known = true) {
+  Json& number(std::string_view name, std::uint64_t value, bool known = true) {
     return raw(name, std::to_string(value), known);
   }
-  Json& truth(const char* name, bool value) { return raw(name, value ? "true" : "false"); }
-  Json& text(const char* name, std::string_view value, bool known = true) {
+  Json& truth(std::string_view name, bool value) { return raw(name, value ? "true" : "false"); }
+  Json& text(std::string_view name, std::string_view value, bool known = true) {
     return raw(name, json_string(value), known);
   }
   Json& nulls(std::initializer_list<const char*> names) {
@@ -40,13 +42,13 @@ class Json {
     return *this;
   }
   template <class Range, class ToJson>
-  Json& list(const char* name, const Range& items, ToJson to_json, bool known = true) {
+  Json& list(std::string_view name, const Range& items, ToJson to_json, bool known = true) {
     std::string all;
     for (const auto& item : items) (all += all.empty() ? "" : ",") += to_json(item);
     return raw(name, "[" + all + "]", known);
   }
   // A list of rows. A label that is no number is a string, and an open cell is null.
-  Json& rows(const char* name, const npuzzle::Goal& tiles, const npuzzle::Labels& labels) {
+  Json& rows(std::string_view name, const npuzzle::Goal& tiles, const npuzzle::Labels& labels) {
     std::string all = "[[";
     for (int cell = 0; cell < tiles.shape().cells(); ++cell) {
       if (cell > 0) all += tiles.shape().col(cell) == 0 ? "],[" : ",";

@@ -125,6 +125,6 @@ void bench_large(const Timer& timer, const Settings& settings) {
   for (const npuzzle::Shape shape :
        {npuzzle::Shape{20, 20}, {30, 30}, {50, 50}, {100, 100}, {25, 70}, {300, 300}}) {
     measure_large(timer, settings, shape, shape.cells() < 1000 ? 10 : 3, 0);
-    measure_large(timer, settings, shape, 1, chosen > 0 ? chosen : 10);
+    measure_large(timer, settings, shape, 3, chosen > 0 ? chosen : 10);
   }
 }
