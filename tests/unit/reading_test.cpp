@@ -154,6 +154,32 @@ TEST_CASE("With the blank named, tiles are numbers from 0 or 1, or letters", "[t
   }
 }
 
+TEST_CASE("With the blank named, a label or a header is still no row of letters", "[text]") {
+  npuzzle::BoardFormat format;
+  format.blank = "_";
+  for (const std::string label : {"Start", "Goal", "Board", "Level"}) {
+    CHECK(summary_of(label + "\n0 1 2\n3 4 5\n_ 6 7", format) == "123456078");
+  }
+  format.first_field = format.last_field = 2;
+  for (const std::string header : {"board", "state"}) {
+    CHECK(summary_of("id," + header + "\na,abcdef_g\nb,abcdef_gh", format) ==
+          "error@2 | 123456078");
+  }
+}
+
+TEST_CASE("A missing board keeps its line", "[text]") {
+  CHECK(summary_of("2 8 3\n1 0 4\n\nN/A\n\n283104765") == "error@1 | error@4 | 283104765");
+  const std::string column = "board\n283104765\n\"\"\n123804765";
+  CHECK(summary_of(column) == "283104765 | error@3 | 123804765");
+  CHECK(with_fields(1, 1, column) == "283104765 | error@3 | 123804765");
+  for (const std::string id : {"1", "one"}) {
+    CHECK(
+        with_fields(2, 2, "id,board,note\n" + id + ",,a\n" + id + ",N/A,typo; redo\n3,283104765") ==
+        "error@2 | error@3 | 283104765");
+  }
+  CHECK(with_fields(2, 2, "1,N/A,typo; redo\n2,283104765") == "error@1 | 283104765");
+}
+
 TEST_CASE("Titles are skipped before the first board, and a mistyped board is none", "[text]") {
   for (const std::string title :
        {"Boards for week 3", "Week 3", "a,b,c,d,e,f,g,h,i", "c1,c2,c3,c4,c5,c6,c7,c8,c9",
@@ -266,15 +292,16 @@ TEST_CASE("A damaged half costs its own pair, and no two strangers are paired", 
   for (const std::string good :
        {"283104765,123804765\n", "2 8 3 1 0 4 7 6 5 1 2 3 8 0 4 7 6 5\n",
         "283/104/765 123/804/765\n", "[[2,8,3],[1,0,4],[7,6,5]] [[1,2,3],[8,0,4],[7,6,5]]\n"}) {
-    for (const std::string bad : {"23184765 123804765\n", "283104765,#N/A\n", "283104765,\n",
-                                  "N/A\n", "oops\n", "2 8 3 1 0 4 7 6 1 2 3 8 0 4 7 6 5\n"}) {
+    for (const std::string bad :
+         {"23184765 123804765\n", "283104765,#N/A\n", "283104765,\n", "\t123804765\n",
+          ",123804765\n", "N/A\n", "oops\n", "2 8 3 1 0 4 7 6 1 2 3 8 0 4 7 6 5\n"}) {
       CAPTURE(good, bad);
       CHECK(in_pairs(good + bad + bad + good) == pair + " | error@2 | error@3 | " + pair);
     }
   }
   const std::string good = "283104765\n123804765\n";
-  for (const std::string bad : {"23184765\n123804765\n", "283104765\n#N/A\n",
-                                "283104765\n1 2/3 0\n", "283104766 123804766\n"}) {
+  for (const std::string bad :
+       {"23184765\n123804765\n", "283104765\n#N/A\n", "283104765\n1 2/3 0\n"}) {
     CAPTURE(bad);
     CHECK(in_pairs(good + bad + good) == pair + " | error@3 | " + pair);
   }
@@ -283,6 +310,12 @@ TEST_CASE("A damaged half costs its own pair, and no two strangers are paired", 
   CHECK(in_pairs(good + "oops\n" + good) == pair + " | error@3 | error@4 | error@5");
   CHECK(in_pairs("283104765\n283104765 123804765\n283104765") ==
         "error@1 | " + pair + " | error@3");
+  for (const std::string row : {"N/A\t123/804/765\n", "N/A\tN/A\n", "\t123804765\n"}) {
+    CHECK(in_pairs(row + row + row + row) == "error@1 | error@2 | error@3 | error@4");
+  }
+  for (const std::string stray : {"283104765\t\n", "\t283104765\n", "283104765 4\n"}) {
+    CHECK(in_pairs(stray + "123804765\n" + good) == "error@1 | error@2 | error@3 | error@4");
+  }
   CHECK(in_pairs("2\n" + good) == "error@1 | " + pair);
   CHECK(in_pairs("2 3\n1 2 3\n4 0 5\n1 2 3\n4 5 0") == "1 2 3/4 0 5>1 2 3/4 5 0");
   CHECK(in_pairs("2\n1 2\n0 3\n1 2\n3 0\n2 3\n123405\n123450") ==

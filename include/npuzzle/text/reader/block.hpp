@@ -39,6 +39,7 @@ class Block {
     const Line* line = lines_.at(0, lacking > 0);
     if (line == nullptr || !moves_.empty() || is_boundary(0, lacking)) return false;
     if (!line->after_gap) return true;
+    if (!line->is_row && !is_spaced) return false;
     // Below an empty line there may be the next row, or the rest of the first grid, but no more.
     for (int index = 1; (is_first_ || is_spaced) && index <= std::max(lacking, 1); ++index) {
       const Line* next = lines_.at(index, index < lacking);
@@ -150,6 +151,7 @@ class Block {
     const bool is_row = second != nullptr && second->is_row && !second->is_text && !second->sound();
     const int side = std::max({3, lines_.at(0)->width, is_row ? second->width : 0});
     const Shape shape = known.valid() ? known : Shape{side, side};
+    const bool lacks_size = !known.valid() && is_row && second->width == 2;
     cols_ = shape.cols;
     Cells cells;
     cells.reserve(shape.cells());
@@ -168,7 +170,7 @@ class Block {
       other = line.margins();
       drop();
     } while (++row < shape.rows && goes_on(shape.rows - row));
-    Record record(cause);
+    Record record(cause, lacks_size && !cause.empty() ? Remedy::Shape : Remedy::None);
     if (record.sound() && row == shape.rows) {
       record = board_of(std::move(cells), shape, syntax_);
     } else if (record.sound()) {

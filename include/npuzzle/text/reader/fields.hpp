@@ -63,26 +63,35 @@ inline Line chosen_fields(const std::string& row, char delimiter, const Syntax& 
   // A header starts with no number. That of pandas has nothing, and then 0, 1, 2...
   const std::vector<Word>& list = line.words.list;
   const auto is_index = [&](const Word& word) { return word.cell == Cell(&word - list.data()); };
-  line.is_data = is_digit(row[0]) && row[std::strspn(row.c_str(), "0123456789")] == delimiter;
+  const char after_number = row[std::strspn(row.c_str(), "0123456789")];
+  line.is_data =
+      is_digit(row[0]) && (after_number == delimiter || is_one_of(after_number, "\t;,|"));
   line.is_index = row[0] == delimiter && syntax.first_field == 2 && list.size() > 2 &&
                   std::all_of(list.begin(), list.end(), is_index);
   return line;
 }
 
-// A board may use delimiters too, so the first that yields one is taken, and is the table's `usual`
-// from then on. Failing that, it is the first that parts the row.
-inline Line table_row(const std::string& row, char& usual, const Syntax& syntax) {
-  if (usual != 0 && field_end(row, 0, usual) < row.size()) return chosen_fields(row, usual, syntax);
-  char first = 0;
+struct Delimiters {
+  char usual = 0;  // The last that yielded a board.
+  char last = 0;   // Of the row above, which may be the header.
+};
+
+// A board may use delimiters too, so the first that yields one is taken, and is the table's usual
+// one from then on. Failing that, it is that of the row above, or the first that parts the row.
+inline Line table_row(const std::string& row, Delimiters& known, const Syntax& syntax) {
+  const auto parts = [&](char delimiter) { return field_end(row, 0, delimiter) < row.size(); };
+  if (known.usual != 0 && parts(known.usual)) return chosen_fields(row, known.usual, syntax);
+  char likely = 0;
   for (const char delimiter : {'\t', ';', ',', '|', ' '}) {
-    if (field_end(row, 0, delimiter) == row.size()) continue;
-    if (first == 0) first = delimiter;
+    if (!parts(delimiter)) continue;
+    if (likely == 0 || (delimiter == known.last && delimiter != ' ')) likely = delimiter;
     Line line = chosen_fields(row, delimiter, syntax);
     if (!line.sound() || (syntax.pairs && !line.record.goal)) continue;
-    usual = delimiter;
+    known.usual = delimiter;
     return line;
   }
-  return chosen_fields(row, first != 0 ? first : ',', syntax);
+  known.last = likely;
+  return chosen_fields(row, likely != 0 ? likely : ',', syntax);
 }
 
 // A row may start with #. Any two of these make it a comment: a space next, no board, no fields.

@@ -7,13 +7,20 @@ namespace npuzzle {
 namespace detail {
 namespace reader {
 
-// Where tiles may be letters, a word is a row or a board unless it has one too far from a.
-inline bool is_name(const std::string& word, const Syntax& syntax) {
+// Where tiles may be letters, a word is a row or a board unless it has one too far from a, or one
+// of the other case. A table's field is a whole board.
+inline bool is_name(std::string word, bool is_field, const Syntax& syntax) {
   const std::size_t size = word.size();
   const bool is_lettered = syntax.labels.of_blank > kHuge || syntax.blank == "0";
-  const std::size_t tiles = !is_lettered ? 0 : size == 1 ? 26 : size < 6 ? size * size : size + 1;
-  return std::any_of(word.begin(), word.end(),
-                     [=](char c) { return is_letter(c) && std::size_t((c | 32) - 'a') >= tiles; });
+  const std::size_t of_row = size == 1 ? 26 : size * size;
+  const std::size_t tiles = !is_lettered ? 0 : size < 6 && !is_field ? of_row : size + 1;
+  const auto is_no_tile = [&](char c) {
+    return !is_letter(c) || (is_lettered && kLetter + c == syntax.labels.of_blank);
+  };
+  word.erase(std::remove_if(word.begin(), word.end(), is_no_tile), word.end());
+  return std::any_of(word.begin(), word.end(), [&](char c) {
+    return std::size_t((c | 32) - 'a') >= tiles || (size < 6 && (c & 32) != (word[0] & 32));
+  });
 }
 
 // As many names as numbers, as in "Week 3". No slip of the finger turns a board into that.
@@ -31,7 +38,8 @@ inline bool is_text(const Words& words, const Syntax& syntax) {
     if (word.cell <= kHuge) continue;
     const std::string text = words.text_of(word);
     const bool is_blank = words.list.size() == 2 && is_among(text, " BLANK EMPTY GAP SPACE ");
-    if (is_blank || !is_name(text, syntax)) continue;
+    if (is_blank || !is_name(text, syntax.first_field > 0 && words.list.size() == 1, syntax))
+      continue;
     if (is_mistyped_board(text) || is_mistyped_board(words.text)) return false;
     names += count_in(text, is_letter) >= count_in(text, is_digit) ? 1 : 0;
   }
@@ -70,17 +78,22 @@ inline Record parse_puzzle(const Words& words, std::size_t count, Shape known,
     Record start = part(0, middle);
     start.goal.reset(new Record(part(middle, count)));
     if (start.sound() && start.goal->sound()) return start;
-    if (middle != count / 2 || middle == 0 || start.sound() == start.goal->sound()) continue;
+    const bool may_be_half = middle > 0 && (middle == count / 2 || words.missing > 0);
+    if (!may_be_half || start.sound() == start.goal->sound()) continue;
     halves = Record(start.sound() ? "in its goal, " + start.goal->cause : start.cause, Remedy::None,
                     Record::Extent::Pair);
   }
   Record whole = part(0, count);
   if (!whole.sound() && !halves.sound()) return halves;
-  // A delimiter after the board promises a field for its goal. After a bracket, ; ends a statement.
-  const bool ends_empty = whole.tiles.size() == count + 1 && whole.tiles.back() == kBlank;
-  const bool has_field = words.list[count - 1].empties_after > (ends_empty ? 1 : 0) &&
-                         !(words.bracketed && words.text.back() == ';');
-  if (has_field || whole.remedy == Remedy::Fields || whole.remedy == Remedy::Pairs) {
+  // A delimiter beside the board promises a field for another. After a bracket, ; ends a statement.
+  const bool has_empty = whole.tiles.size() == count + 1;
+  const bool has_field =
+      words.list[0].empties_before > (has_empty && whole.tiles[0] == kBlank ? 1 : 0) ||
+      (words.list[count - 1].empties_after > (has_empty && whole.tiles.back() == kBlank ? 1 : 0) &&
+       !(words.bracketed && words.text.back() == ';'));
+  const bool has_two = whole.remedy == Remedy::Fields || whole.remedy == Remedy::Pairs ||
+                       (count == 2 && words.missing == 2);
+  if (has_field || has_two) {
     whole.extent = Record::Extent::Pair;
   }
   return whole;
@@ -126,7 +139,8 @@ struct Line {
   bool is_cell() const { return is_word && is_row && width <= 2 && !is_text; }
   bool is_initial() const { return is_cell() && is_letter(words.text[words.list[0].at]); }
   bool is_number() const { return is_word && is_row && !has_empty && words.list[0].cell <= kHuge; }
-  bool is_missing() const { return is_word && words.missing > 0; }
+  // A board is, or both of a pair.
+  bool is_missing() const { return words.missing == (is_word ? 1 : 2) && words.list.size() <= 2; }
 
   bool fills(int cells) const {
     return is_row && (width == cells || (width + 1 == cells && has_empty));

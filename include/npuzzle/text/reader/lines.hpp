@@ -79,6 +79,7 @@ class Lines {
       return text.find_first_not_of(set) == std::string::npos;
     };
     if (!is_digit(text[0])) {
+      if (text == "\"\"") text = "N/A";  // As CSV has it in a table of one column.
       after_gap_ |= has_only(kNothing);
       // A lone - may be the blank of a column.
       const bool is_rule =
@@ -120,7 +121,7 @@ class Lines {
       row.erase(first_line);
     }
     number_ += std::count(row.begin(), row.end(), '\n');
-    ahead_.emplace_back(new Line(table_row(row, delimiter_, syntax_)));
+    ahead_.emplace_back(new Line(table_row(row, delimiters_, syntax_)));
     ahead_.back()->is_joined = true;
     return !is_comment(row, *ahead_.back());
   }
@@ -152,7 +153,7 @@ class Lines {
   std::vector<std::unique_ptr<Line>> ahead_;
   std::size_t first_ = 0;  // Those before it are gone.
   std::uint64_t number_ = 0;
-  char delimiter_ = 0;
+  Delimiters delimiters_;
   bool after_gap_ = false;
 };
 

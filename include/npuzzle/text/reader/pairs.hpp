@@ -30,8 +30,10 @@ class Pairs {
     lost_ |= !record.sound() && (is_unknown || on_one_line_);
     if (lost_ || record.extent != Record::Extent::Board) {
       close();
-      return refuse(record, lost_ ? "after the error above, a board needs its goal on the same line"
-                                  : kNoGoal);
+      refuse(record,
+             lost_ ? "after the error above, a board needs its goal on the same line" : kNoGoal);
+      lost_ |= record.extent == Record::Extent::Pair;  // Its separator may have been a stray one.
+      return;
     }
     on_one_line_ = false;
     // A pair gets one fault, whichever half is damaged. The first two lines may be a pair each.

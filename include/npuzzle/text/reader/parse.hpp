@@ -230,7 +230,8 @@ inline Record parse(const Words& words, WordAt begin, WordAt end, Shape known,
                     const Syntax& syntax) {
   if (words.fault != nullptr) return Record(words.fault);
   const bool is_all = std::size_t(end - begin) == words.list.size();
-  if (words.depth != 0 || (words.uneven && is_all)) return Record("a bracket is missing");
+  if (words.depth != 0) return Record("a bracket is missing");
+  if (words.uneven && is_all) return Record("a bracket is missing, or more than a board is here");
   if (begin == end || (end - begin == 1 && words.missing > 0 && begin->cell > kHuge)) {
     return Record("the board is missing, or an error value");
   }

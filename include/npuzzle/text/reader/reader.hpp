@@ -45,15 +45,18 @@ class Reader {
   // Rows of a table that hold no board are titles too, if a header follows them.
   void skip_titles() {
     std::uint64_t last = 0;
+    bool has_letters = false;  // That could be tiles.
     for (std::size_t count = 1; count < kMostTitles && lines_.at(count - 1) != nullptr; ++count) {
       const Line& line = *lines_.at(count - 1);
       const bool is_title = line.is_index || (!line.is_data && lines_.has_words(count - 1));
       if (!is_title && (syntax_.first_field == 0 || line.sound())) break;
       if (!is_title) continue;
+      has_letters |= line.width > 1 && line.words.list.back().cell / 128 == kLetter / 128;
       for (last = line.number; count > 0; --count) lines_.drop();
     }
     if (last > 0 && lines_.at(0) == nullptr) {
-      listener_.on_fault({last, "the input holds text, but no board", {}});
+      listener_.on_fault(
+          {last, "the input holds text, but no board", has_letters ? Remedy::Blank : Remedy::None});
     } else if (last > 0 && listener_.on_titles) {
       listener_.on_titles(last);
     }
