@@ -23,7 +23,7 @@ set(system posix)
 if(WIN32)
   set(system windows)
 endif()
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp compare/*.cpp judges/*.cpp play/*.cpp stress/*.cpp watch/*.cpp
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp compare/*.cpp judges/*.cpp play/*.cpp stress/*.cpp
   os/${system}*.cpp)
 add_library(npuzzle_parts STATIC
   ${sources} "${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp" "${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp")

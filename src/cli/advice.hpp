@@ -32,7 +32,7 @@ inline std::string describe_limit(const Result& result, const Arguments& argumen
   std::string message = describe(result.stop) + "; the proven lower bound is " +
                         measured(result.lower_bound, arguments.metric);
   if (result.upper_bound != npuzzle::kUnlimited) {
-    const char* verb = arguments.metric == Metric::Cost ? "is" : "are";
+    const char* verb = arguments.metric == Metric::Cost || result.upper_bound == 1 ? "is" : "are";
     message += filled(", and {} {} enough", result.upper_bound, verb);
   }
   if (result.stop != Stop::MoveLimit || result.lower_bound > options.max_moves) return message;

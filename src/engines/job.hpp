@@ -76,6 +76,9 @@ Result search_fast(const Job& job);
 Result try_to_prove(const Job& job, Result so_far, std::uint64_t max_moves,
                     std::uint64_t max_generated);
 
+// As search_near(), for about so many nodes.
+Result try_near(const Job& job, std::uint64_t nodes);
+
 // Calls found(path) for every solution as short as `result`, until it returns false. Adds the work
 // to `result`, and returns whether the list is complete.
 bool each_shortest(const Job& job, Result& result, const std::function<bool(const Path&)>& found);

@@ -39,8 +39,7 @@ constexpr auto kReviewKeys = std::to_array<KeyUse>(
     {{"right", "next mistake"}, {"left", "the one before"}, {"Esc", "back"}, {"q", "quit"}});
 
 std::string clock_text(int seconds) {
-  return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
-         std::to_string(seconds % 60);
+  return filled("{}:{}{}", seconds / 60, seconds % 60 / 10, seconds % 10);
 }
 
 // `pieces` has a pixel for each cell, where there are colours. Returns the rows that it took.

@@ -105,7 +105,7 @@ constexpr auto kAbilities = std::to_array<Ability>({
     {search_partial, kNotFast | kAStar | kIdaStar | kOpen | kMulti | kUpTo256},
     {search_textbook, kTextbook | kNone | kSums | kPenalty | kAnyGoal | kMulti | kCost | kUpTo256},
     {search_textbook, kTextbook | kConflict | kWithBlank | kAnyGoal | kMulti | kUpTo256},
-    {search_near, kNotFast | kOpen | kMulti | kCost | kAnySize},
+    {search_near, kNotFast | kAnyGoal | kMulti | kCost | kAnySize},
     {search_textbook, kNotFast | kEvery | kAStar | kAnyPdb | kUpTo25},
     {search_textbook, kNotFast | kEvery | kAStar | kIdaStar | need(Algorithm::Bfs) | kNone | kSums |
                           kConflict | kUpTo256},

@@ -112,7 +112,15 @@ Result search(detail::Engine engine, const Job& job) {
     if (result.solved() || result.lower_bound > job.max_moves()) return result;
   }
   if (engine != detail::search_near) post_lookout(job);  // That one gives up too soon to need it.
-  return engine(job);
+  Result result = engine(job);
+  // A search that was stopped may have proven the lookout's solution shortest.
+  const std::optional<std::uint64_t> best = job.budget.progress().best_length;
+  if (!result.solved() && best && job.options.algorithm == Algorithm::Auto &&
+      is_optimal(job.options) &&
+      *best <= std::max(result.lower_bound, detail::distance_bound(job.problem))) {
+    detail::record_solution(result, job.budget.best_path(), *best, true);
+  }
+  return result;
 }
 
 }  // namespace

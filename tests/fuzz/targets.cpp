@@ -7,6 +7,7 @@
 #include <string>
 
 #include "cli/arguments.hpp"
+#include "cli/console.hpp"
 #include "judges/catalogue.hpp"
 #include "judges/input.hpp"
 #include "npuzzle/core/goals.hpp"
@@ -125,7 +126,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   try {
     if (size > 0) target(data[0], std::string(data + 1, data + size));
   } catch (const std::invalid_argument&) {
-    // A refusal is a right answer.
+    // A refusal is a right answer,
+  } catch (const cli::Failure&) {
+    // and so is a file that an option names and that cannot be read.
   }
   return 0;
 }

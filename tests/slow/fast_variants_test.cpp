@@ -32,6 +32,12 @@ Goal part_of(const Board& whole, int first, int end) {
   return npuzzle::with_open_cells(whole, open);
 }
 
+Goal in_colours(const Board& whole, int colours) {
+  std::vector<npuzzle::Tile> numbers = {0};
+  for (int tile = 1; tile < whole.shape().cells(); ++tile) numbers.push_back(1 + tile % colours);
+  return npuzzle::EqualTiles(whole, numbers);
+}
+
 oracle::Tiles kinds_of(oracle::Tiles tiles, const Goal& goal) {
   for (std::uint32_t& tile : tiles) tile = goal.kind(tile);
   return tiles;
@@ -198,10 +204,7 @@ TEST_CASE("Equal tiles, costs and nearly whole goals are solved at any size", "[
   for (const Shape shape : {Shape{4, 5}, Shape{18, 17}}) {
     const Board whole = npuzzle::standard_goal(shape);
     const Board start = random_solvable(whole, random);
-    std::vector<npuzzle::Tile> numbers = {0};
-    for (int tile = 1; tile < shape.cells(); ++tile) numbers.push_back(1 + tile % 3);
-    for (const Goal& goal :
-         {Goal(npuzzle::EqualTiles(whole, numbers)), part_of(whole, 0, shape.cells() - 2)}) {
+    for (const Goal& goal : {in_colours(whole, 3), part_of(whole, 0, shape.cells() - 2)}) {
       CAPTURE(shape.rows, goal[0]);
       CHECK(is_sound({start, goal, Metric::Multi}, solver.solve({start, goal, Metric::Multi})));
       const Result priced = solver.solve({start, goal, Metric::Cost});
@@ -212,10 +215,50 @@ TEST_CASE("Equal tiles, costs and nearly whole goals are solved at any size", "[
   }
 }
 
+TEST_CASE("Any goal that is a few moves away is reached in the fewest, fast or not", "[fast]") {
+  std::mt19937 random(70);
+  npuzzle::Solver solver;
+  for (const Shape shape : {Shape{4, 4}, Shape{2, 45}, Shape{17, 17}}) {
+    const Board whole = npuzzle::standard_goal(shape);
+    for (const Goal& goal : {in_colours(whole, 3), part_of(whole, 2, shape.cells() - 1)}) {
+      for (int round = 0; round < 12; ++round) {
+        const Metric metric = round % 2 == 0 ? Metric::Single : Metric::Multi;
+        const Problem problem = {walk_from(whole, 1 + round / 4, random), goal, metric};
+        for (const npuzzle::Options& options : {npuzzle::Options(), fast()}) {
+          const Result result = solver.solve(problem, options);
+          CHECK((is_sound(problem, result) && result.length == fewest_moves(problem)));
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE("Equal tiles that are in place are left there", "[fast]") {
+  std::mt19937 random(71);
+  npuzzle::Solver solver(fast());
+  const Board whole = npuzzle::standard_goal({20, 20});
+  for (int round = 0; round < 3; ++round) {
+    const Problem problem = {walk_from(whole, 100, random), in_colours(whole, 7)};
+    const Result result = solver.solve(problem);
+    CHECK((is_sound(problem, result) && result.length < 400));
+  }
+}
+
+TEST_CASE("Two open cells make a huge board's solution no longer", "[fast]") {
+  std::mt19937 random(72);
+  const Board whole = npuzzle::standard_goal({240, 240});
+  const Problem problem = {random_solvable(whole, random),
+                           npuzzle::with_open_cells(whole, {240 * 240 - 3, 240 * 240 - 2})};
+  npuzzle::Solver solver(fast());
+  const Result result = solver.solve(problem);
+  CHECK(result.path.empty());
+  CHECK((is_sound(problem, result) && result.length < 2 * result.lower_bound));
+}
+
 TEST_CASE("Slides that are too many to keep are made again, up to a partial goal", "[fast]") {
   std::mt19937 random(67);
-  const Board whole = npuzzle::standard_goal({210, 210});
-  const Problem problem = {random_board(whole.shape(), random), part_of(whole, 0, 210 * 150),
+  const Board whole = npuzzle::standard_goal({400, 400});
+  const Problem problem = {random_board(whole.shape(), random), part_of(whole, 0, 400 * 30),
                            Metric::Multi};
   npuzzle::Solver solver(fast());
   const Result result = solver.solve(problem);

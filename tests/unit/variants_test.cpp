@@ -258,3 +258,13 @@ TEST_CASE("A board of any size is solved near its goal, and refused far from it"
   const Result cheapest = solver.solve({turned, wide, npuzzle::Metric::Cost});
   CHECK((cheapest.status == Status::Optimal && cheapest.length == 2 * 272 + 271 + 288));
 }
+
+TEST_CASE("A search that is stopped answers if its bounds have met", "[variants]") {
+  npuzzle::Options options;
+  options.heuristic = npuzzle::HeuristicKind::Pdb;  // It builds tables first.
+  const Board goal = npuzzle::standard_goal({5, 5});
+  const Result result =
+      npuzzle::Solver(options).solve(npuzzle::after_moves(goal, {npuzzle::Move::Left}), goal,
+                                     [](const npuzzle::Progress& now) { return !now.best_length; });
+  CHECK((result.status == Status::Optimal && npuzzle::letters(result.path) == "R"));
+}

@@ -10,13 +10,18 @@
 #include <vector>
 
 #include "npuzzle/partial/goal.hpp"
-#include "npuzzle/solver/move_range.hpp"
 #include "npuzzle/solver/options.hpp"
 
 namespace npuzzle {
 namespace detail {
 class Resources;
 }
+
+// What a caller knows and wants of a solution's length.
+struct MoveRange {
+  std::uint64_t at_least = 0;  // The caller vouches that no solution is shorter.
+  std::uint64_t at_most = kUnlimited;
+};
 
 struct Problem {
   Board start;

@@ -6,7 +6,8 @@
 namespace npuzzle::detail {
 namespace {
 
-constexpr std::uint64_t kMaxKeptMoves = 1 << 24;   // Beyond about this they are only counted.
+constexpr std::uint64_t kMaxKeptMoves = 1 << 24;  // Beyond about this they are only counted.
+constexpr std::uint64_t kNearNodes = 100000;
 constexpr std::uint64_t kMovesWhenLate = 1 << 21;  // So many are still made after a stop.
 
 Result unsolved(const Problem& problem, const char* algorithm, const char* heuristic) {
@@ -18,11 +19,12 @@ Result unsolved(const Problem& problem, const char* algorithm, const char* heuri
 }
 
 // One run on a board that is too large for the learned beam, toward `whole`. If the options have a
-// time limit, the clock sets its widths; otherwise it takes two seconds at most. A huge board then
+// time limit, the clock sets its widths; otherwise it is wide for some seconds. A huge board then
 // has a width of one, and its moves are not kept, since they can be made again.
-Result run_large(const Job& job, const Board& whole) {
+Result run_large(const Job& job, const Board& whole, bool gathers = true) {
   constexpr std::uint64_t kPositionsPerReport = 8192;
   constexpr std::uint64_t kMovesForRest = 20000;  // As the learned beam's share of the time.
+  constexpr std::uint64_t kMostUnpaced = 6 * kMaxKeptMoves;  // A few far tiles can take more.
   constexpr std::uint64_t kBytesPerWidth = 1024;
   Budget& budget = job.budget;
   Result result = unsolved(job.problem, "beam", "squared-distance");
@@ -62,10 +64,12 @@ Result run_large(const Job& job, const Board& whole) {
     // A fixed width gives way only once it is plain that the time will not do.
     follows_clock = follows_clock || (seconds < 8 * budget.seconds_used() &&
                                       pace.width(moves_left, 2 * seconds) < widest);
-    if (!follows_clock) return widest;
+    if (!follows_clock) return result.counters.expanded < kMostUnpaced ? widest : 1;
     return std::clamp<std::size_t>(pace.width(moves_left + kMovesForRest, seconds), 1, widest);
   };
-  const std::optional<Remainder> rest = shrink(job.problem.start, whole, effort);
+  const std::optional<Remainder> rest =
+      gathers ? shrink(job.problem.start, whole, effort)
+              : construct_down_to(kMaxSearchCells, job.problem.start, whole, effort.emit);
   add(result.counters, effort.work);
   if (!rest) return result;
   if (!is_kept) {
@@ -89,18 +93,24 @@ Result best_of_runs(const Job& job, const Board& whole) {
   Options options = job.options;
   options.time_limit.reset();
   Result best = run_large({job.problem, options, job.resources, budget, job.may_prove}, whole);
-  if (!job.options.time_limit) return best;
   const double least = budget.seconds_used();
+  const auto run_again = [&](bool gathers) {
+    Budget part = budget.part(options.time_limit.value_or(budget.seconds_left()));
+    Result next =
+        run_large({job.problem, options, job.resources, part, job.may_prove}, whole, gathers);
+    add(next.counters, best.counters);
+    best.counters = next.counters;
+    if (next.solved() && next.length < best.length) best = next;
+    return next.solved();
+  };
+  const auto may_gain = [&] { return best.status == Status::Solved && budget.report(best); };
+  // Gathering may stir up a board that is nearly solved.
   const auto distance = static_cast<double>(distance_bound({job.problem.start, whole}));
+  if (distance < 6 * job.shape().cells() && may_gain()) run_again(false);
   const double each = std::max(distance * kAmpleSecondsPerMove, budget.seconds_left() / 12);
-  while (best.status == Status::Solved && budget.seconds_left() > least && budget.report(best)) {
+  while (job.options.time_limit && budget.seconds_left() > least && may_gain()) {
     options.time_limit = std::min(std::max(each, 5 * least), budget.seconds_left());
-    Budget part = budget.part(options.time_limit);
-    Result next = run_large({job.problem, options, job.resources, part, job.may_prove}, whole);
-    add(best.counters, next.counters);
-    if (!next.solved()) break;
-    next.counters = best.counters;
-    if (next.length < best.length) best = std::move(next);
+    if (!run_again(true)) break;
   }
   return best;
 }
@@ -121,17 +131,21 @@ Result by_construction(const Job& job, const Board& whole) {
 
 Result search_fast(const Job& job) {
   const Problem& problem = job.problem;
-  if (is_trained_for(problem) ? suits_learned_beam(problem.start, problem.goal.example())
-                              : job.shape().searchable()) {
+  if (is_trained_for(problem) && suits_learned_beam(problem.start, problem.goal.example())) {
     return AnytimeBeam(job).run();
   }
+  // The other ways can be far off on a board that is a few moves from its goal.
+  if (Result near = try_near(job, kNearNodes); near.solved()) return near;
+  if (!is_trained_for(problem) && job.shape().searchable()) return AnytimeBeam(job).run();
   const Board whole = completion(problem.start, problem.goal);
   if (problem.goal.is_whole()) return best_of_runs(job, whole);
-  // Toward such a goal, only a construction can be made again if its path is not kept.
   Result first = by_construction(job, whole);
-  if (first.path.size() <= distance_bound({problem.start, whole})) return first;
+  const std::uint64_t steps = first.path.empty() ? first.length : first.path.size();
+  // A beam stirs the free tiles too, so it pays only if construction costs more than moving them
+  // all.
+  if (steps <= distance_bound({problem.start, problem.goal.example()})) return first;
   const Result second = best_of_runs(job, whole);
-  return !second.path.empty() && second.length < first.length ? second : first;
+  return second.solved() && second.length < first.length ? second : first;
 }
 
 std::optional<Path> short_path(const Job& job, std::optional<double> seconds) {
@@ -179,19 +193,18 @@ bool for_each_move(const Board& start, const Goal& goal, const Result& result,
     for (const Move move : result.path) emit(move);
   } else if (detail::is_small(goal.shape())) {  // The path was not wanted.
     for (const Move move : astar(start, goal.example(), Manhattan(goal)).path) emit(move);
-  } else if (goal.is_whole()) {  // It was too long to keep.
-    detail::Effort effort = {[&](std::uint64_t) { return wanted ? 1 : 0; }, emit};
-    const auto rest = detail::shrink(start, goal.example(), effort);
-    if (rest) detail::construct(rest->start, rest->goal, emit);
-  } else {
+  } else {  // It was too long to keep.
     const Problem problem = {start, goal};
     detail::Walk walk(problem, 0);
     const auto until_solved = [&](Move move) {
       if (!walk.is_over()) emit(move);
       walk.step(move);
     };
-    detail::construct(start, detail::completion(start, goal), until_solved,
-                      [&] { return wanted && !walk.is_over(); });
+    const auto goes_on = [&] { return wanted && !walk.is_over(); };
+    detail::Effort effort = {[&](std::uint64_t) { return goes_on() ? 1 : 0; }, until_solved};
+    std::optional rest = detail::Remainder{start, detail::completion(start, goal)};
+    if (result.algorithm == std::string("beam")) rest = shrink(start, rest->goal, effort);
+    if (rest) detail::construct(rest->start, rest->goal, until_solved, goes_on);
   }
   return wanted;
 }

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <climits>
 #include <cstdint>
 #include <optional>
 #include <utility>
@@ -11,15 +13,43 @@
 
 namespace npuzzle::detail {
 
-// A board that matches the goal and that the start can reach. Boards are solved toward the blank's
-// home, so a free blank gets one at the other end from the named tiles.
+// A board that matches the goal and that the start can reach, with little to move: a tile on a cell
+// of its kind stays there, and the others of a kind keep their order.
 inline Board completion(const Board& start, const Goal& goal) {
-  if (goal.kind(kBlank) != kAnyTile || goal[0] == kAnyTile) return reachable_example(start, goal);
-  std::vector<Tile> tiles = goal.example().tiles();
-  for (Tile& tile : tiles) tile = goal.kind(tile);
-  *std::find(tiles.rbegin(), tiles.rend(), kAnyTile) = kBlank;
-  const Board other = reachable_example(start, PartialGoal(goal.shape(), tiles));
-  return is_solvable(start, other) ? other : reachable_example(start, goal);
+  if (goal.is_whole()) return goal.example();
+  const Shape shape = goal.shape();
+  // Boards are solved toward the blank's home, so a free blank gets one at the other end from the
+  // named tiles. That takes two more free tiles, to mend the parity with.
+  int home = reachable_example(start, goal).blank();
+  const bool is_free = goal.kind(kBlank) == kAnyTile && goal[0] != kAnyTile;
+  for (int cell = 0, open = 0; is_free && cell < shape.cells(); ++cell) {
+    if (goal[cell] == kAnyTile && ++open > 2) home = cell;
+  }
+  const auto stays = [&](int cell) {
+    return cell != home && cell != start.blank() && goal.kind(start[cell]) == goal[cell];
+  };
+  std::vector<Tile> moving;
+  std::vector<int> cells;
+  for (int cell = 0; cell < shape.cells(); ++cell) {
+    if (!stays(cell) && cell != start.blank()) moving.push_back(start[cell]);
+    if (cell != home) cells.push_back(cell);
+  }
+  std::stable_sort(moving.begin(), moving.end(),
+                   [&](Tile a, Tile b) { return goal.kind(a) < goal.kind(b); });
+  std::stable_sort(cells.begin(), cells.end(), [&](int a, int b) { return goal[a] < goal[b]; });
+  std::vector<Tile> tiles = start.tiles();
+  std::array<int, 3> swap = {INT_MAX};  // That may mend the parity: its cost, and its two cells.
+  auto next = moving.begin();
+  int last = cells[0];
+  for (const int cell : cells) {
+    if (!stays(cell)) tiles[cell] = *next++;
+    const int cost = 3 * shape.distance(last, cell) + shape.distance(cell, home);
+    if (last != cell && goal[last] == goal[cell]) swap = std::min(swap, {cost, last, cell});
+    last = cell;
+  }
+  tiles[home] = kBlank;
+  if (!is_solvable(start, Board(shape, tiles))) std::swap(tiles[swap[1]], tiles[swap[2]]);
+  return {shape, tiles};
 }
 
 // Takes steps toward such a board, up to the first that matches the goal, and measures them in the

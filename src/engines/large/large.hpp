@@ -20,8 +20,9 @@ inline bool suits_learned_beam(const Board& start, const Board& goal) {
 // Gathers the tiles, and then places outer lines until the rest is small. None if it was stopped.
 inline std::optional<Remainder> shrink(const Board& start, const Board& goal, Effort& effort) {
   constexpr int kLongestRest = 24;
+  constexpr int kRoomyRest = 100;
   Reduction reduction(start, goal);
-  reduction.peel(kMaxSearchCells, [](const LineFrame&) { return false; });  // The solved lines.
+  reduction.peel(kRoomyRest, [](const LineFrame&) { return false; });  // The solved lines.
   const Remainder open = reduction.remainder();
   if (suits_learned_beam(open.start, open.goal)) return open;
   reduction = Reduction(open.start, open.goal);

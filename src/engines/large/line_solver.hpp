@@ -34,9 +34,14 @@ class LineSolver {
   Point blank() const { return frame_.point(board_.blank); }
   bool is_free(Point at) const { return frame_.holds(at) && (at.y > 0 || at.x >= fixed_); }
 
+  Point home_at(Point at) const { return frame_.point(board_.home_at(frame_.spot(at))); }
+  bool helps(Point at) const {
+    return is_free(at) && (home_at(at) - blank()).steps() < (home_at(at) - at).steps();
+  }
+
   // Only the line's own tiles are followed. Returns whether this is one.
   bool track(Point at) {
-    const Point home = frame_.point(board_.home_at(frame_.spot(at)));
+    const Point home = home_at(at);
     if (home.y == 0) tracked_[home.x] = at;
     return home.y == 0;
   }
@@ -56,7 +61,10 @@ class LineSolver {
       const Point way = tile - blank();
       const Point across = blank() + Point{way.x > 0 ? 1 : -1, 0};
       const Point down = blank() + Point{0, way.y > 0 ? 1 : -1};
-      step_to(is_free(across) && (std::abs(way.x) > 1 || !is_free(down)) ? across : down);
+      // Every step shifts a tile, so of two routes it takes one that does not harm.
+      const bool prefers_down =
+          std::abs(way.x) <= 1 || (std::abs(way.y) > 1 && helps(down) && !helps(across));
+      step_to(is_free(across) && (!prefers_down || !is_free(down)) ? across : down);
     }
     const auto first = std::find(kRing.begin(), kRing.end(), blank() - tile) - kRing.begin();
     const auto round = [&](int steps) { return tile + kRing[(first + steps) & 7]; };
