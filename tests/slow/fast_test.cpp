@@ -62,6 +62,17 @@ TEST_CASE("Fast solutions are short", "[fast]") {
   CHECK(result.length < 1150);
 }
 
+TEST_CASE("A long board is searched from both ends", "[fast]") {
+  const Board goal = npuzzle::snail_goal({3, 20});
+  const Board board(goal.shape(), {34, 0,  53, 24, 58, 51, 45, 6,  25, 59, 41, 38, 37, 12, 4,
+                                   9,  15, 14, 39, 57, 31, 11, 19, 42, 26, 17, 28, 22, 36, 47,
+                                   23, 30, 44, 27, 52, 35, 7,  29, 8,  16, 1,  50, 54, 33, 32,
+                                   21, 13, 56, 48, 20, 2,  46, 3,  55, 49, 5,  18, 40, 43, 10});
+  const Result result = npuzzle::Solver(fast_options()).solve(board, goal);
+  CHECK(replays(board, goal, result));
+  CHECK(result.length < 1000);  // The forward beam alone takes 1,022.
+}
+
 TEST_CASE("With time to spare, the fast search ends in a proof", "[fast]") {
   npuzzle::Options options = fast_options();
   options.time_limit = 3600;

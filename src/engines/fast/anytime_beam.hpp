@@ -49,7 +49,9 @@ class AnytimeBeam {
     if (!is_plain_ && !is_over()) try_plain_solution();
     const std::uint64_t width = std::min(kUsualWidest, kUsualPositions / (best_.path.size() + 1));
     if (width >= 2 * kNarrowest) round({width});
-    if (!is_plain_) round({width, true});
+    // On a long board the guide is erratic, so the other direction often does better.
+    const bool is_long = std::max(job_.shape().rows, job_.shape().cols) > 10;
+    if (!is_plain_ || is_long) round({width, true});
     if (is_plain_ && job_.shape().cells() <= kProvableCells) round({4 * width, true});
     if (job_.options.time_limit) use_the_time(std::max(width, kNarrowest));
     best_.counters = tally_.counters;
