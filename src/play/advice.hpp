@@ -60,8 +60,9 @@ inline Remark hint(const Board& board, const npuzzle::Result& plan) {
 inline std::string summary(const npuzzle::Review& review) {
   const std::string text = "Review: " + counted(review.length, "move");
   const std::string mistakes = counted(review.mistakes.size(), "mistake");
-  if (review.proven())
+  if (review.proven()) {
     return filled("{}, {}; the shortest has {}.", text, mistakes, review.shortest);
+  }
   return filled("{}; the shortest has {} to {}. Unproven up to move {}, with {}; {} after that.",
                 text, review.lower_bound, review.shortest, review.unjudged,
                 counted(review.shortcuts.size(), "shortcut"), mistakes);

@@ -38,8 +38,8 @@ inline bool is_text(const Words& words, const Syntax& syntax) {
     if (word.cell <= kHuge) continue;
     const std::string text = words.text_of(word);
     const bool is_blank = words.list.size() == 2 && is_among(text, " BLANK EMPTY GAP SPACE ");
-    if (is_blank || !is_name(text, syntax.first_field > 0 && words.list.size() == 1, syntax))
-      continue;
+    const bool is_lone_field = syntax.first_field > 0 && words.list.size() == 1;
+    if (is_blank || !is_name(text, is_lone_field, syntax)) continue;
     if (is_mistyped_board(text) || is_mistyped_board(words.text)) return false;
     names += count_in(text, is_letter) >= count_in(text, is_digit) ? 1 : 0;
   }
