@@ -234,7 +234,7 @@ struct FourLanes : WideLanes<4> {
   static Halves shuffle_bytes(const Vector& bytes, const Halves& places) {
     return Halves::Raw(vqtbl1q_u8(uint8x16_t(bytes.raw), uint8x16_t(places.raw)));
   }
-  static Vector scaled(const Vector& a, const Vector& b) {
+  NPUZZLE_DETAIL_INLINE static Vector scaled(const Vector& a, const Vector& b) {
     return Vector::Raw(vqrdmulhq_s16(int16x8_t(a.raw), int16x8_t(b.raw)));
   }
   static Vector pair_products(const Vector& a, const Vector& b) {
@@ -259,7 +259,7 @@ struct FourLanes : WideLanes<4> {
     }
     return picked;
   }
-  static Vector scaled(const Vector& a, const Vector& b) {
+  NPUZZLE_DETAIL_INLINE static Vector scaled(const Vector& a, const Vector& b) {
     // The product's bits from 15 up, and bit 14 to round them.
     const Halves high = _mm_mulhi_epi16(a.raw, b.raw);
     const Halves low = Halves(a.raw) * b.raw;

@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstdint>
 #include <functional>
+#include <utility>
 
 #include "platform/x86_lanes.hpp"
 
@@ -13,62 +14,53 @@ namespace npuzzle::detail {
 
 constexpr int kWordLanes = 32;
 
-template <class Lanes>
-struct WordsIn {
+// I numbers the vectors that make up the words. A loop over a lambda would be compiled without the
+// caller's extensions, and GCC may then leave each operation a call, at five times the cost.
+template <class Lanes, class = std::make_index_sequence<kWordLanes / (2 * Lanes::kCount)>>
+struct WordsIn;
+
+template <class Lanes, std::size_t... I>
+struct WordsIn<Lanes, std::index_sequence<I...>> {
   using Vector = typename Lanes::Vector;
   static constexpr int kPerVector = 2 * Lanes::kCount;
-  static constexpr int kVectors = kWordLanes / kPerVector;
-  using Words = std::array<Vector, kVectors>;
+  using Words = std::array<Vector, sizeof...(I)>;
   using Sums = Words;
 
-  template <class Make>
-  NPUZZLE_DETAIL_INLINE static Words each(Make vector) {
-    Words words;
-    NPUZZLE_DETAIL_UNROLL
-    for (int i = 0; i < kVectors; ++i) words[i] = vector(i);
-    return words;
-  }
-
   NPUZZLE_DETAIL_INLINE static Words load(const std::int16_t* from) {
-    return each([&](int i) { return Lanes::load(from + i * kPerVector); });
+    return {Lanes::load(from + I * kPerVector)...};
   }
   // The first two numbers, again and again.
   NPUZZLE_DETAIL_INLINE static Words load_pair(const std::int16_t* from) {
-    return each([&](int) { return Vector(OneLane::load(from)); });
+    return {(void(I), Vector(OneLane::load(from)))...};
   }
   NPUZZLE_DETAIL_INLINE static void store(std::int16_t* to, const Words& a) {
-    NPUZZLE_DETAIL_UNROLL
-    for (int i = 0; i < kVectors; ++i) Lanes::store(to + i * kPerVector, a[i]);
+    (Lanes::store(to + I * kPerVector, a[I]), ...);
   }
   NPUZZLE_DETAIL_INLINE static Words add(const Words& a, const Words& b) {
-    return each([&](int i) { return Lanes::at_once(Lanes::by_halves(a[i], b[i], std::plus())); });
+    return {Lanes::at_once(Lanes::by_halves(a[I], b[I], std::plus()))...};
   }
   NPUZZLE_DETAIL_INLINE static Words subtract(const Words& a, const Words& b) {
-    return each([&](int i) { return Lanes::by_halves(a[i], b[i], std::minus()); });
+    return {Lanes::by_halves(a[I], b[I], std::minus())...};
   }
   NPUZZLE_DETAIL_INLINE static Words rectify(const Words& a) {
     const auto larger = [](const auto& x, const auto& y) { return signed_max(x, y); };
-    return each([&](int i) { return Lanes::by_halves(a[i], 0U, larger); });
+    return {Lanes::by_halves(a[I], 0U, larger)...};
   }
   // a * b / 32768, rounded, where `a` is not negative.
   NPUZZLE_DETAIL_INLINE static Words scale(const Words& a, const Words& b) {
-    return each([&](int i) { return Lanes::scaled(a[i], b[i]); });
+    return {Lanes::scaled(a[I], b[I])...};
   }
   // Adds two neighbouring products to each sum.
   NPUZZLE_DETAIL_INLINE static Sums dot(const Sums& sums, const Words& a, const Words& b) {
-    return each([&](int i) { return Lanes::at_once(sums[i] + Lanes::pair_products(a[i], b[i])); });
+    return {Lanes::at_once(sums[I] + Lanes::pair_products(a[I], b[I]))...};
   }
   // The shifted sums, held between 0 and 32767, as the first number of each pair.
   NPUZZLE_DETAIL_INLINE static Words narrow(const Sums& sums, unsigned shift) {
     constexpr unsigned kFirst = std::endian::native == std::endian::little ? 0 : 16;
-    return each(
-        [&](int i) { return signed_min(signed_max(sums[i], 0U) >> shift, 32767U) << kFirst; });
+    return {(signed_min(signed_max(sums[I], 0U) >> shift, 32767U) << kFirst)...};
   }
   NPUZZLE_DETAIL_INLINE static std::int32_t total(const Sums& sums) {
-    Vector all = 0U;
-    NPUZZLE_DETAIL_UNROLL
-    for (const Vector& sum : sums) all = all + sum;
-    return static_cast<std::int32_t>(Lanes::total(all));
+    return static_cast<std::int32_t>(Lanes::total((... + sums[I])));
   }
 };
 
