@@ -180,6 +180,7 @@ struct WideLanes {
     *reinterpret_cast<Unaligned*>(to) = Unaligned(value.raw);
   }
   static int count_lanes(unsigned chosen) { return std::popcount(chosen); }
+  NPUZZLE_DETAIL_INLINE static Vector at_once(const Vector& sum) { return sum; }  // But for AVX2.
   NPUZZLE_DETAIL_INLINE static std::uint32_t total(const Vector& lanes) {
     using Four = Wide<std::uint32_t, 16>::Each;
     Four sums = {};
@@ -223,7 +224,6 @@ struct FourLanes : WideLanes<4> {
   }
   // Without an instruction for it, std::popcount is a call. This constant holds its 16 answers.
   static int count_lanes(unsigned chosen) { return 0x4332322132212110 >> 4 * chosen & 15; }
-  static Vector at_once(const Vector& sum) { return sum; }
 
   // There is a number for each lane. Each 128 bits get the row that their first one names.
   static Halves load_rows(const Row* rows, const std::uint32_t* numbers) {

@@ -118,10 +118,6 @@ struct SixteenLanes : WideLanes<16> {
   NPUZZLE_DETAIL_AVX512 static Vector pair_products(Vector a, Vector b) {
     return _mm512_madd_epi16(a.raw, b.raw);
   }
-  NPUZZLE_DETAIL_AVX512 static Vector at_once(Vector sum) {
-    asm("" : "+v"(sum.raw));
-    return sum;
-  }
 
   NPUZZLE_DETAIL_AVX512 static unsigned less(Vector a, Vector b) {
     return _mm512_cmplt_epu32_mask(a.raw, b.raw);
