@@ -11,23 +11,25 @@ namespace npuzzle::detail {
 
 inline constexpr double kMonth = 31 * 24 * 3600;
 
-// Each move that the bound must still rise multiplies the time so far. The estimate errs low.
+// Each move that the bound must still rise multiplies the time so far, and by more on a deep search
+// without tables. The constants make it err low, against the sampled sizes of 292 trees.
 inline bool is_out_of_reach(const Job& job) {
-  constexpr double kShortestToShort = 0.95;  // At least, as a rule.
-  constexpr double kMovesForTablesToCome = 9;
+  constexpr double kSurplusInHand = 4;  // At most, as a rule, where a proof is at all near.
+  constexpr double kMovesForTablesToCome = 11;
   const Progress& progress = job.budget.progress();
   if (progress.lower_bound == 0) return false;  // The time has gone into tables so far.
   const Shape shape = job.shape();
-  const double in_hand = static_cast<double>(progress.best_length.value_or(0));
-  double moves = std::min(kShortestToShort * in_hand, static_cast<double>(job.max_moves())) -
-                 static_cast<double>(progress.lower_bound);
-  if (shape.cells() <= kMaxPatternCells && job.problem.goal.is_whole() &&
-      job.options.heuristic == HeuristicKind::Auto) {
+  const auto bound = static_cast<double>(progress.lower_bound);
+  const auto in_hand = static_cast<double>(progress.best_length.value_or(0));
+  double moves = std::min(in_hand - kSurplusInHand, static_cast<double>(job.max_moves())) - bound;
+  double growth = job.problem.metric == Metric::Multi
+                      ? (shape.rows + shape.cols - 2) / 2.0
+                      : 2.7 - 2.1 / std::min(shape.rows, shape.cols);
+  if (shape.cells() > kMaxPatternCells) {
+    growth *= std::sqrt(std::max(1.0, bound / 60));
+  } else if (job.problem.goal.is_whole() && job.options.heuristic == HeuristicKind::Auto) {
     moves -= kMovesForTablesToCome;
   }
-  const double growth = job.problem.metric == Metric::Multi
-                            ? (shape.rows + shape.cols - 2) / 2.0
-                            : 2.7 - 2.1 / std::min(shape.rows, shape.cols);
   return job.budget.seconds_used() * std::pow(growth, moves) > kMonth;
 }
 

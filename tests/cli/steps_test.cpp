@@ -97,6 +97,9 @@ TEST_CASE("A proof that is out of reach is given up, with its bounds and the way
       shell.run("npuzzle generate --size 8 --seed 1 | tee board | npuzzle --json");
   CHECK((solved.status == 3 && contains(solved.out, R"("stop":"out-of-reach")")));
   CHECK((contains(solved.err, "are enough") && contains(solved.err, "npuzzle --fast")));
+  // Its short solution is only 20 moves over the bound, but the proof has about 10^20 nodes.
+  const Outcome close = shell.run("npuzzle generate --size 6 --seed 2 | timeout 60 npuzzle");
+  CHECK((close.status == 3 && contains(close.err, "out of reach")));
   const Outcome generated = shell.run("npuzzle generate --size 7 --seed 1 --lengths");
   CHECK((generated.status == 3 && generated.out.ends_with("# unknown\n") &&
          contains(generated.err, "out of reach")));
