@@ -87,6 +87,7 @@ TEST_CASE("The guide's updates are exact, and the same in every arithmetic", "[f
       CAPTURE(shape.rows, shape.cols);
       const auto portable = estimates_along_a_walk<npuzzle::detail::PortableWords>(*weights, shape);
       CHECK(portable.front() != portable.back());
+      CHECK(estimates_along_a_walk<WordsIn<npuzzle::detail::OneLane>>(*weights, shape) == portable);
 #if defined(NPUZZLE_DETAIL_X86)
       if (npuzzle::detail::available_extensions() >= Extensions::Avx2) {
         CHECK(estimates_along_a_walk<WordsIn<npuzzle::detail::EightLanes>>(*weights, shape) ==
