@@ -180,7 +180,8 @@ struct WideLanes {
     *reinterpret_cast<Unaligned*>(to) = Unaligned(value.raw);
   }
   static int count_lanes(unsigned chosen) { return std::popcount(chosen); }
-  NPUZZLE_DETAIL_INLINE static Vector at_once(const Vector& sum) { return sum; }  // But for AVX2.
+  // Only AVX2 forces the sum: with AVX-512's 32 registers, that is slower.
+  NPUZZLE_DETAIL_INLINE static Vector at_once(const Vector& sum) { return sum; }
   NPUZZLE_DETAIL_INLINE static std::uint32_t total(const Vector& lanes) {
     using Four = Wide<std::uint32_t, 16>::Each;
     Four sums = {};

@@ -14,8 +14,8 @@ namespace npuzzle::detail {
 
 constexpr int kWordLanes = 32;
 
-// I numbers the vectors that make up the words. A loop over a lambda would be compiled without the
-// caller's extensions, and GCC may then leave each operation a call, at five times the cost.
+// The pack `I` numbers the vectors of the words. A lambda in its place would be compiled without
+// the caller's extensions, and GCC may then leave each operation a call, at five times the cost.
 template <class Lanes, class = std::make_index_sequence<kWordLanes / (2 * Lanes::kCount)>>
 struct WordsIn;
 
